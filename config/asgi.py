@@ -1,0 +1,5 @@
+"""The served application."""
+
+from config.gateway import application
+
+__all__ = ["application"]

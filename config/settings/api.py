@@ -1,0 +1,12 @@
+"""The API and the options of play."""
+
+from config.settings.environment import flag, number
+
+RATE_LIMITS = flag("KINGPOST_RATE_LIMITS", True)
+MIN_CLOCK_SECONDS = number("KINGPOST_MIN_CLOCK_SECONDS", 3600)
+VACATION_DAYS = number("KINGPOST_VACATION_DAYS", 30)
+INVITE_DAYS = number("KINGPOST_INVITE_DAYS", 14)
+MAX_OPEN_GAMES = number("KINGPOST_MAX_OPEN_GAMES", 500)
+MAX_STREAMS = number("KINGPOST_MAX_STREAMS", 20)
+
+REST_FRAMEWORK = {"UNAUTHENTICATED_USER": None}
