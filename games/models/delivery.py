@@ -92,6 +92,7 @@ class Delivery(models.Model):
     # No constraint: the record outlives a dropped channel, and signing out never waits for the worker.
     channel = models.ForeignKey(Channel, models.DO_NOTHING, related_name="+", null=True, db_constraint=False)
     channel_kind = models.TextField(choices=Channel.Kind)
+    receiver = models.TextField()  # The server that takes it, so that a slow one can be kept to its share.
     game = models.ForeignKey("games.Game", models.CASCADE, related_name="+", null=True)
     kind = models.TextField()
     version = models.BigIntegerField(default=0)
