@@ -1,0 +1,90 @@
+"""Small sets of threads, each with its own queue, so that slow work never stands in front of a move."""
+
+import asyncio
+import logging
+import queue
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from django.db import DEFAULT_DB_ALIAS, connections
+
+from config.gateway.messages import Answer
+
+logger = logging.getLogger(__name__)
+
+# Runs on a thread and hands over its answer, after which it may go on writing that answer's stream.
+Work = Callable[[Callable[[Answer], None]], None]
+
+_IDLE_SECONDS = 60
+
+
+@dataclass(slots=True)
+class _Job:
+    work: Work
+    answer: asyncio.Future[Answer | None]
+    # Taken once: by the thread that starts the job, or by the loop when it has waited too long.
+    claim: "threading.Lock"
+
+    def give(self, answer: Answer | None) -> None:
+        with suppress(RuntimeError):  # The loop has closed.
+            self.answer.get_loop().call_soon_threadsafe(self.settle, answer)
+
+    def settle(self, answer: Answer | None) -> None:
+        if not self.answer.done():
+            self.answer.set_result(answer)
+
+    def turn_away(self) -> None:
+        if self.claim.acquire(blocking=False):
+            self.settle(None)
+
+
+class Lane:
+    """Each thread keeps one database connection while it has work, so the threads are also the connection pool."""
+
+    def __init__(self, name: str, *, threads: int, places: int, patience: float) -> None:
+        self.name = name
+        self._most_threads = threads
+        self._places = places
+        self._patience = patience
+        self._jobs: queue.SimpleQueue[_Job] = queue.SimpleQueue()
+        self._threads = 0
+        self._unanswered = 0
+
+    async def run(self, work: Work) -> Answer | None:
+        """None when the queue is full, or the work's turn did not come in time. It has then not been started."""
+        if self._jobs.qsize() >= self._places:
+            return None
+        loop = asyncio.get_running_loop()
+        job = _Job(work, loop.create_future(), threading.Lock())
+        self._unanswered += 1
+        if self._threads < self._most_threads:
+            self._threads += 1
+            threading.Thread(target=self._work, name=f"{self.name}-{self._threads}", daemon=True).start()
+        must_wait = self._unanswered > self._threads or self._jobs.qsize()
+        timer = loop.call_later(self._patience, job.turn_away) if must_wait else None
+        self._jobs.put(job)
+        try:
+            return await job.answer
+        finally:
+            self._unanswered -= 1
+            if timer:
+                timer.cancel()
+
+    def _work(self) -> None:
+        database = connections[DEFAULT_DB_ALIAS]
+        while True:
+            try:
+                job = self._jobs.get(timeout=_IDLE_SECONDS)
+            except queue.Empty:
+                database.close()
+                continue
+            if job.claim.acquire(blocking=False):
+                try:
+                    database.close_if_unusable_or_obsolete()
+                    job.work(job.give)
+                except Exception:
+                    logger.exception("A request failed outside its view")
+                    job.give(None)
+            del job  # It may hold an upload.

@@ -1,0 +1,134 @@
+"""One request: choose its lane, read its body, have Django answer, send that and note it down."""
+
+import asyncio
+import os
+import re
+import time
+from contextlib import suppress
+from functools import partial
+from io import BytesIO
+from typing import Any
+
+import django
+from django.apps import apps
+from django.conf import settings
+
+from config import logs, metrics
+from config.gateway import messages
+from config.gateway.handlers import ApiHandler, PageHandler
+from config.gateway.lanes import Lane
+from config.gateway.messages import Answer, Environ, Receive, Scope, Send
+
+_UPLOAD_PATHS = ("/api/v1/imports", "/api/v1/imports/")
+_SLOW_PATH = re.compile(r"/admin/|/api/openapi|/api/v1/(?:imports|me/records|me/export)|.*\.png/?$")
+_GIVEN_REQUEST_ID = re.compile(r"[A-Za-z0-9._-]{8,64}")
+# Each upload in hand takes its size in memory.
+_MOST_UPLOADS = 16
+_PLAIN_REFUSALS = {
+    "too_large": (413, b"The request is too large.\n"),
+    "unavailable": (503, b"The server is busy. Try again in a moment.\n"),
+    "invalid_request": (408, b"The request took too long to arrive.\n"),
+}
+
+
+class Gateway:
+    def __init__(self) -> None:
+        if not apps.ready:
+            django.setup(set_prefix=False)
+        self._api = ApiHandler()
+        self._pages = PageHandler()
+        self._quick_lane = Lane("api", threads=4, places=256, patience=2)
+        self._page_lane = Lane("pages", threads=2, places=512, patience=5)
+        self._slow_lane = Lane("slow", threads=2, places=64, patience=30)
+        self._uploads = 0
+        self._log_style = settings.LOG_FORMAT if settings.LOG_REQUESTS else None
+        self._log_lines: list[bytes] = []
+        self._count = bool(settings.METRICS_TOKEN)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return
+        started = time.perf_counter()
+        environ = messages.environ_of(scope)
+        given_id = environ.get("HTTP_X_REQUEST_ID")
+        request_id = given_id if given_id and _GIVEN_REQUEST_ID.fullmatch(given_id) else os.urandom(8).hex()
+        path = scope["path"]
+        upload = path in _UPLOAD_PATHS
+        self._uploads += upload
+        try:
+            answer = await self._answer(path, environ, receive, request_id, upload=upload)
+        except messages.ClientLeft:
+            return
+        finally:
+            self._uploads -= upload
+
+        answer.headers.append((b"x-request-id", request_id.encode()))
+        await send({"type": "http.response.start", "status": answer.status, "headers": answer.headers})
+        if isinstance(answer.body, bytes):
+            await send({"type": "http.response.body", "body": answer.body})
+        else:
+            await answer.body.send_all(send)
+        route = answer.route or ("static" if path.startswith("/static/") else "none")
+        self._note(scope["method"], route, answer.status, time.perf_counter() - started, request_id)
+
+    async def _answer(self, path: str, environ: Environ, receive: Receive, request_id: str, *, upload: bool) -> Answer:
+        if upload and self._uploads > _MOST_UPLOADS:
+            return _refusal(environ, "unavailable")
+        limit = settings.UPLOAD_LIMIT_BYTES if upload else settings.BODY_LIMIT_BYTES
+        # A form wraps its file in a little more.
+        slack = settings.BODY_LIMIT_BYTES if upload and "multipart/" in environ.get("CONTENT_TYPE", "") else 0
+        seconds = messages.UPLOAD_SECONDS if upload else messages.BODY_SECONDS
+        try:
+            body = await messages.read_body(environ, receive, limit=limit + slack, seconds=seconds)
+        except messages.TooLarge:
+            return _refusal(environ, "too_large", limit=limit, **({"upload": True} if upload else {}))
+        except TimeoutError:
+            answer = _refusal(environ, "invalid_request")
+            answer.headers.append((b"connection", b"close"))
+            return answer
+        environ["wsgi.input"] = BytesIO(body)
+        environ["CONTENT_LENGTH"] = str(len(body))
+
+        is_api = path.startswith(("/api/", "/healthz"))
+        handler, lane = (self._api, self._quick_lane) if is_api else (self._pages, self._page_lane)
+        if _SLOW_PATH.match(path) and not path.startswith("/static/"):
+            lane = self._slow_lane
+        work = partial(handler.answer, environ, request_id, asyncio.get_running_loop())
+        return await lane.run(work) or _refusal(environ, "unavailable")
+
+    def _note(self, method: str, route: str, status: int, seconds: float, request_id: str) -> None:
+        if self._count:
+            metrics.count_request(method, route, status, seconds)
+        if self._log_style:
+            # Straight to the file and a few at a time: through `logging`, a line would cost a tenth of a read.
+            if not self._log_lines:
+                asyncio.get_running_loop().call_later(0.05, self._write_log)
+            milliseconds = round(seconds * 1000, 1)
+            fields = {"method": method, "route": route, "status": status, "ms": milliseconds, "request_id": request_id}
+            self._log_lines.append(logs.line(self._log_style, "info", "request", "request", fields) + b"\n")
+
+    def _write_log(self) -> None:
+        lines, self._log_lines = self._log_lines, []
+        with suppress(OSError):  # A full disk must not stop the server.
+            # A pipe keeps a write of up to 4 KB whole, so lines of two processes never mix.
+            for start in range(0, len(lines), 10):
+                os.write(2, b"".join(lines[start : start + 10]))
+
+
+def _refusal(environ: Environ, code: Any, **values: Any) -> Answer:
+    if environ["PATH_INFO"].startswith(("/api/", "/healthz")):
+        from games.api.problems import bare_problem
+
+        status, headers, body = bare_problem(code, environ.get("HTTP_ACCEPT_LANGUAGE", ""), **values)
+    else:
+        status, body = _PLAIN_REFUSALS[code]
+        headers = [("Content-Type", "text/plain; charset=utf-8")]
+    named = {"content-length": str(len(body))} | ({"retry-after": "1"} if status == 503 else {})
+    origin = environ.get("HTTP_ORIGIN")
+    if origin and (settings.CORS_ALLOW_ALL_ORIGINS or origin in settings.CORS_ALLOWED_ORIGINS):
+        named |= {"access-control-allow-origin": origin, "access-control-expose-headers": "retry-after, x-request-id"}
+    named |= {name.lower(): value for name, value in headers}
+    return Answer(status, messages.encoded(named.items()), body)
+
+
+application = Gateway()

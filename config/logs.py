@@ -1,0 +1,48 @@
+"""Log lines: JSON for machines or text for people, each with the id of the request that caused it."""
+
+import logging
+import os
+import re
+from contextvars import ContextVar
+from datetime import UTC, datetime
+
+import orjson
+
+request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
+
+# An invitation's code takes a seat, and the id of a `link` game opens it.
+_SECRET_IN_PATH = re.compile(r"(/(?:i|g|api/v1/invites|api/v1/games)/)[^/\s]+")
+_USUAL_ATTRIBUTES = {*vars(logging.makeLogRecord({})), "message", "asctime", "color_message"}
+
+
+def line(style: str, level: str, logger: str, message: str, fields: dict[str, object]) -> bytes:
+    now = datetime.now(UTC)
+    if style == "json":
+        entry = {"time": now, "level": level, "logger": logger, "pid": os.getpid(), "message": message, **fields}
+        return orjson.dumps(entry, option=orjson.OPT_UTC_Z)
+    details = "".join(f" {name}={value}" for name, value in fields.items() if name != "traceback")
+    traceback = f"\n{fields['traceback']}" if "traceback" in fields else ""
+    return f"{now:%H:%M:%S} {level:7} {message}{details}{traceback}".encode()
+
+
+class Formatter(logging.Formatter):
+    def __init__(self, style: str) -> None:
+        super().__init__()
+        self.style = style
+
+    def format(self, record: logging.LogRecord) -> str:
+        # Only plain extras: libraries attach whole requests and jobs to their records.
+        fields: dict[str, object] = {
+            name: _clean(value) if isinstance(value, str) else value
+            for name, value in vars(record).items()
+            if name not in _USUAL_ATTRIBUTES and isinstance(value, str | int | float)
+        }
+        if current := request_id.get():
+            fields["request_id"] = current
+        if record.exc_info:
+            fields["traceback"] = _clean(self.formatException(record.exc_info))
+        return line(self.style, record.levelname.lower(), record.name, _clean(record.getMessage()), fields).decode()
+
+
+def _clean(text: str) -> str:
+    return _SECRET_IN_PATH.sub(r"\1…", text).encode(errors="replace").decode()

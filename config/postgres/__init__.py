@@ -1,0 +1,1 @@
+"""The private PostgreSQL that Kingpost runs when it is given no other. Nothing here imports Django."""

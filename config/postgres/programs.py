@@ -1,0 +1,140 @@
+"""Finding PostgreSQL's programs on this machine, and fetching them when there are none."""
+
+import asyncio
+import glob
+import multiprocessing
+import os
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from config.console import Failure, one_line, say
+from config.postgres.places import fetched_folder
+
+OLDEST_MAJOR = 14
+FETCHED_MAJOR = 17
+
+_USUAL_FOLDERS = (
+    "/usr/lib/postgresql/*/bin",
+    "/usr/pgsql-*/bin",
+    "/usr/libexec/postgresql*",
+    "/usr/local/pgsql/bin",
+    "/opt/homebrew/opt/postgresql*/bin",
+    "/usr/local/opt/postgresql*/bin",
+    "/Applications/Postgres.app/Contents/Versions/*/bin",
+)
+_COMPLETE = "complete"
+
+
+@dataclass(frozen=True)
+class Programs:
+    folder: Path
+    major: int
+
+
+@dataclass(frozen=True)
+class Finder:
+    data_dir: Path
+    # KINGPOST_POSTGRES_BIN: a folder, `fetch` to pass over the machine's own, or nothing.
+    choice: str = ""
+
+    def server(self, major: int | None, *, runs: Callable[[Path], bool]) -> Programs:
+        """Programs for a cluster of that major version, or for a new one."""
+
+        def suits(programs: Programs) -> bool:
+            right_version = programs.major == major if major else programs.major >= OLDEST_MAJOR
+            return right_version and runs(programs.folder / "postgres")
+
+        if found := self._best(("postgres", "initdb"), suits):
+            return found
+        if major is None:
+            return self._fetch(FETCHED_MAJOR, need=f"PostgreSQL {OLDEST_MAJOR} or newer is needed")
+        need = (
+            f"the database in {self.data_dir} opens only with PostgreSQL {major} "
+            "(to upgrade, run `backup` with that version, then `restore` into a new data folder)"
+        )
+        return self._fetch(major, need=need)
+
+    def client(self, server_major: int, *, or_older: bool = False) -> Programs:
+        """pg_dump must be as new as its server. The nearest version is best: a newer one may write newer SQL."""
+        names = ("pg_dump", "pg_restore", "psql")
+        found = self._best(names, lambda programs: programs.major == server_major)
+        found = found or self._best(names, lambda programs: or_older or programs.major > server_major)
+        return found or self._fetch(server_major, need=f"pg_dump of PostgreSQL {server_major} or newer is needed")
+
+    @property
+    def _is_fixed(self) -> bool:
+        return self.choice not in ("", "fetch")
+
+    def _best(self, names: tuple[str, ...], suits: Callable[[Programs], bool]) -> Programs | None:
+        complete = {folder for folder in self._folders() if all(os.access(folder / name, os.X_OK) for name in names)}
+        found = [Programs(folder, _major(folder / names[0])) for folder in sorted(complete)]
+        newest_first = sorted(found, key=lambda programs: -programs.major)
+        return next((programs for programs in newest_first if programs.major and suits(programs)), None)
+
+    def _folders(self) -> Iterator[Path]:
+        if self._is_fixed:
+            yield Path(self.choice).expanduser().resolve()
+            return
+        yield from (mark.parent / "bin" for mark in fetched_folder(self.data_dir).glob(f"*/{_COMPLETE}"))
+        if not self.choice:
+            yield from (Path(folder) for pattern in _USUAL_FOLDERS for folder in glob.glob(pattern))
+            for on_path in filter(None, map(shutil.which, ("initdb", "pg_restore"))):
+                # Debian's /usr/bin holds wrappers that choose among the folders above.
+                if Path(on_path).resolve().name != "pg_wrapper":
+                    yield Path(on_path).resolve().parent
+
+    def _fetch(self, major: int, *, need: str) -> Programs:
+        if self._is_fixed:
+            raise Failure(f"{need}, and KINGPOST_POSTGRES_BIN ({self.choice}) holds none that can be run.")
+        prefix = fetched_folder(self.data_dir) / f"postgresql-{major}"
+        say(f"Fetching PostgreSQL {major} from conda-forge into {prefix}. This happens once…")
+        # In a process of its own, so that the server is not left with the installer's threads and memory.
+        context = multiprocessing.get_context("spawn")
+        with context.Pool(1) as pool:
+            error = pool.apply(_install, (major, prefix))
+        if error:
+            raise Failure(f"{need}, and it could not be fetched ({error}). Install it, or set DATABASE_URL.")
+        (prefix / _COMPLETE).touch()
+        return Programs(prefix / "bin", major)
+
+
+def _major(program: Path) -> int:
+    try:
+        answer = subprocess.run([program, "--version"], capture_output=True, text=True, check=False).stdout
+    except OSError:
+        return 0
+    version = re.search(r"\(PostgreSQL\) (\d+)", answer)
+    return int(version[1]) if version else 0
+
+
+def _install(major: int, prefix: Path) -> str | None:
+    """Returns what went wrong, if anything did."""
+    from rattler import Gateway, VirtualPackage, install, solve
+
+    cache = prefix.with_name(f"downloads-{major}")
+
+    async def fetch() -> None:
+        records = await solve(
+            ["conda-forge"],
+            [f"postgresql {major}.*"],
+            gateway=Gateway(cache_dir=cache / "index"),
+            virtual_packages=VirtualPackage.detect(),
+        )
+        say(f"Downloading {len(records)} packages, {sum(record.size or 0 for record in records) // 10**6} MB…")
+        await install(records, prefix, cache_dir=cache / "packages", show_progress=sys.stderr.isatty())
+
+    os.umask(0o022)  # Another user may have to run these.
+    shutil.rmtree(prefix, ignore_errors=True)
+    try:
+        prefix.parent.mkdir(exist_ok=True)
+        asyncio.run(fetch())
+    except Exception as error:  # rattler's errors share no base class.
+        return one_line(error)[:300]
+    finally:
+        shutil.rmtree(cache, ignore_errors=True)
+    return None

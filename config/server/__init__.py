@@ -1,0 +1,1 @@
+"""`kingpost serve`: a supervisor, its web processes and its worker."""

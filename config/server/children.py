@@ -1,0 +1,58 @@
+"""What the supervisor's children do."""
+
+import socket
+import sys
+from collections.abc import Callable
+from typing import Any
+
+import django
+import uvicorn
+from django.conf import settings
+from django.core.management import call_command
+from django.urls import get_resolver
+
+from config.server.listening import BACKLOG
+from config.server.protocol import KEEP_ALIVE_SECONDS, Protocol
+
+_GRACE_SECONDS = 3
+
+
+def load_application() -> Any:
+    django.setup()
+    from config.asgi import application
+
+    get_resolver().url_patterns  # noqa: B018 (imports every view now, and not during the first request)
+    return application
+
+
+def web(listener: socket.socket, ready: Callable[[], None]) -> None:
+    class Server(uvicorn.Server):
+        async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+            await super().startup(sockets)
+            ready()
+
+    # A move gives up the interpreter at each query. Beside a busy import it would wait 5 ms to get it back each time.
+    sys.setswitchinterval(0.0005)
+    config = uvicorn.Config(
+        load_application(),
+        interface="asgi3",
+        http=Protocol,
+        ws="none",
+        backlog=BACKLOG,
+        log_config=None,
+        log_level="error",
+        access_log=False,
+        server_header=False,
+        proxy_headers=bool(settings.TRUSTED_PROXIES),
+        forwarded_allow_ips=settings.TRUSTED_PROXIES,
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
+        timeout_graceful_shutdown=_GRACE_SECONDS,
+    )
+    Server(config).run([listener])
+
+
+def worker(listener: socket.socket, ready: Callable[[], None]) -> None:
+    listener.close()
+    django.setup()
+    ready()
+    call_command("worker")

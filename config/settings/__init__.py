@@ -1,0 +1,10 @@
+"""Django's settings, by topic. Nothing else reads options from the environment; docs/hosting.md lists them all."""
+
+# ruff: noqa: F403
+from config.settings.api import *
+from config.settings.apps import *
+from config.settings.database import *
+from config.settings.delivery import *
+from config.settings.monitoring import *
+from config.settings.site import *
+from config.settings.storage import *
