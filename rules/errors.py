@@ -1,0 +1,87 @@
+"""What the rules refuse. Each error explains itself in the player's language."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from rules.values import Text
+
+_LONGEST_QUOTE = 40
+
+_UNREADABLE = Text(
+    "“{typed}” is not a move that I can read. Write it like {examples}.",
+    "Nie umiem odczytać „{typed}” jako ruchu. Zapisz go na przykład tak: {examples}.",
+    "Не вдається прочитати «{typed}» як хід. Запишіть його, наприклад, так: {examples}.",
+)
+_AMBIGUOUS = Text(
+    "“{typed}” can mean more than one move: {moves}. Choose one of them.",
+    "„{typed}” może oznaczać więcej niż jeden ruch: {moves}. Wybierz jeden z nich.",
+    "«{typed}» може означати кілька ходів: {moves}. Виберіть один із них.",
+)
+
+
+def quote(text: str) -> str:
+    """A user's text, made short and printable enough to stand in a sentence."""
+    shown = "".join(letter if letter.isprintable() else " " for letter in text[:_LONGEST_QUOTE]).strip()
+    return shown + "…" if len(text) > _LONGEST_QUOTE else shown
+
+
+class RulesError(Exception):
+    def __init__(self, sentence: Text, **values: object) -> None:
+        super().__init__(sentence.say("en", **values))
+        self._sentence = sentence
+        self._values = values
+
+    def explain(self, language: str) -> str:
+        return self._sentence.say(language, **self._values)
+
+
+class InvalidPosition(RulesError):
+    """A FEN that cannot be read, or a position that no game could reach."""
+
+
+class MoveError(RulesError):
+    def __init__(self, text: str, sentence: Text, **values: object) -> None:
+        super().__init__(sentence, typed=quote(text), **values)
+        self.text = text
+
+
+class UnreadableMove(MoveError):
+    def __init__(self, text: str, examples: Text) -> None:
+        super().__init__(text, _UNREADABLE, examples=examples)
+
+
+class AmbiguousMove(MoveError):
+    def __init__(self, text: str, candidates: Iterable[str]) -> None:
+        self.candidates = sorted(candidates)
+        super().__init__(text, _AMBIGUOUS, moves=", ".join(self.candidates))
+
+
+class Illegality(StrEnum):
+    CAPTURE_REQUIRED = "capture_required"
+    CAPTURE_INCOMPLETE = "capture_incomplete"
+    KING_IN_CHECK = "king_in_check"
+    PROMOTION_REQUIRED = "promotion_required"
+    NOT_POSSIBLE = "not_possible"
+
+
+class IllegalMove(MoveError):
+    def __init__(
+        self, text: str, reason: Illegality, legal_moves: Iterable[str], sentence: Text, **values: object
+    ) -> None:
+        super().__init__(text, sentence, **values)
+        self.reason = reason
+        self.legal_moves = list(legal_moves)
+
+
+class NothingToCapture(IllegalMove):
+    """A legal quiet move written as a capture. Whoever typed it was thinking of another position or square."""
+
+    _SENTENCE = Text(
+        "“{typed}” is written as a capture, but it takes nothing. To move there anyway, write {move}.",
+        "„{typed}” zapisano jako bicie, ale ten ruch niczego nie bije. Aby mimo to go wykonać, wpisz {move}.",
+        "«{typed}» записано як взяття, але цей хід нічого не бере. Щоб усе ж його зробити, напишіть {move}.",
+    )
+
+    def __init__(self, text: str, legal_moves: Iterable[str], quiet_move: str) -> None:
+        super().__init__(text, Illegality.NOT_POSSIBLE, legal_moves, self._SENTENCE, move=quiet_move)
+        self.quiet_move = quiet_move

@@ -1,0 +1,64 @@
+"""What is stored about each ply, and the part of a game's past that decides its draws."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from hashlib import blake2b
+from typing import NamedTuple
+
+from rules.values import DrawRules, Side, Step
+
+# Raised when a reading of a draw rule changes. A game keeps the revision that it began under.
+REVISION = 1
+
+# A bit of `Trace.marks`: no draw rule of the variant ever looks at a ply before this one.
+# The other bits are the variant's own. They are stored, so a bit never changes its meaning.
+RESETS = 1
+
+
+def repetition_key(position: str) -> int:
+    """A signed 64-bit number that is equal for positions that count as the same."""
+    return int.from_bytes(blake2b(position.encode(), digest_size=8).digest(), "big", signed=True)
+
+
+class Trace(NamedTuple):
+    """What the draw rules need to know of a ply: the position after it, its repetition key and its marks."""
+
+    fen: str
+    key: int
+    marks: int
+
+
+class Ply(NamedTuple):
+    side: Side
+    move: str
+    notation: str
+    steps: tuple[Step, ...]
+    trace: Trace
+
+    @property
+    def fen(self) -> str:
+        return self.trace.fen
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    """A game so far. Ply 0 is the initial position, and ply `length` the current one.
+
+    `recent` holds the last plies: at least those from the latest one marked RESETS, or else all of them.
+    `restarts` holds an arbiter's rulings: for a draw rule, the ply at which its count starts again.
+    """
+
+    initial_fen: str
+    draw_rules: DrawRules
+    length: int = 0
+    recent: tuple[Trace, ...] = ()
+    restarts: Mapping[str, int] = field(default_factory=dict)
+    revision: int = REVISION
+
+    @property
+    def fen(self) -> str:
+        return self.recent[-1].fen if self.recent else self.initial_fen
+
+    def after(self, trace: Trace) -> "History":
+        recent = (trace,) if trace.marks & RESETS else (*self.recent, trace)
+        return History(self.initial_fen, self.draw_rules, self.length + 1, recent, self.restarts, self.revision)

@@ -1,0 +1,138 @@
+"""Judges moves and games. Only `opening` checks a FEN: the rest take one that it or a ply gave."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from rules.draws import Past
+from rules.errors import MoveError, NothingToCapture
+from rules.history import RESETS, History, Ply
+from rules.values import Counter, DrawRules, Outcome, Reason, Side
+from rules.variant import Variant
+
+
+class Standing(NamedTuple):
+    """How a game stands. `legal_moves` are the position's, even when a draw rule has ended the game."""
+
+    fen: str
+    turn: Side
+    check: bool
+    board: dict[str, str]
+    legal_moves: list[str]
+    outcome: Outcome | None
+    claimable: list[Reason]
+    counters: list[Counter]
+
+
+class Verdict(NamedTuple):
+    """A ply, with the history and the standing after it."""
+
+    ply: Ply
+    history: History
+    standing: Standing
+
+
+def opening(variant: Variant, fen: str | None, draw_rules: DrawRules) -> History:
+    """A game before its first move. An impossible position is refused; one that is already over is not."""
+    return History(variant.start_fen if fen is None else variant.clean_fen(fen), draw_rules)
+
+
+def assess(variant: Variant, history: History) -> Standing:
+    return _standing(variant, history, variant.position(history.fen))
+
+
+def play(variant: Variant, history: History, text: str, language: str = "en") -> Verdict:
+    """Play a typed move. Whether the game was already over is the caller's question: real games go on past draws."""
+    position = variant.position(history.fen)
+    ply, position = variant.play(position, variant.read_move(position, text, language))
+    history = history.after(ply.trace)
+    return Verdict(ply, history, _standing(variant, history, position))
+
+
+def advance(variant: Variant, fen: str, text: str, language: str = "en") -> Ply:
+    """Play a typed move, with no verdict."""
+    position = variant.position(fen)
+    return variant.play(position, variant.read_move(position, text, language))[0]
+
+
+def read_line(variant: Variant, fen: str, texts: Iterable[str], language: str = "en") -> Iterator[Ply]:
+    """Play the moves of a record, with no verdicts."""
+    position = variant.position(fen)
+    for text in texts:
+        try:
+            move = variant.read_move(position, text, language)
+        except NothingToCapture as slip:
+            # A player is asked to look again. In a record the move was played, and the stray sign is the scribe's.
+            move = variant.read_move(position, slip.quiet_move, language)
+        ply, position = variant.play(position, move)
+        yield ply
+
+
+def options(variant: Variant, fen: str) -> list[Ply]:
+    """Every legal move, played."""
+    position = variant.position(fen)
+    return [variant.play(position, move)[0] for move in variant.legal_moves(position)]
+
+
+def means(variant: Variant, fen: str, text: str, move: str, language: str = "en") -> bool:
+    """Whether the text reads as this canonical move, or as another route that makes the same move."""
+    position = variant.position(fen)
+    try:
+        return variant.same_move(variant.read_move(position, text, language), variant.read_move(position, move, "en"))
+    except MoveError:
+        return False
+
+
+def short_form(variant: Variant, fen: str, move: str) -> str:
+    """A canonical move as a record writes it."""
+    position = variant.position(fen)
+    return variant.short_form(position, variant.read_move(position, move, "en"))
+
+
+def board_of(variant: Variant, fen: str) -> dict[str, str]:
+    return variant.board(fen)
+
+
+def turn_of(variant: Variant, fen: str) -> Side:
+    return variant.turn(fen)
+
+
+def can_win(variant: Variant, fen: str, side: Side) -> bool:
+    """Whether this side wins, and does not merely draw, when the other runs out of time."""
+    return variant.can_win(variant.position(fen), side)
+
+
+def _standing(variant: Variant, history: History, position: object) -> Standing:
+    moves = variant.legal_moves(position)
+    outcome = variant.outcome(position, moves)
+    past = _past(variant, history)
+    counters, claimable = [], []
+    for rule in variant.draws[history.draw_rules]:
+        if history.revision not in rule.revisions or (counter := rule.measure(past)) is None:
+            continue
+        counters.append(counter)
+        if counter.count < counter.limit:
+            continue
+        if rule.on_claim:
+            claimable.append(rule.reason)
+        elif outcome is None:
+            outcome = Outcome(rule.reason, None)
+    fen = history.fen
+    return Standing(
+        fen=fen,
+        turn=variant.turn(fen),
+        check=variant.in_check(position),
+        board=variant.board(fen),
+        legal_moves=[variant.canonical(move) for move in moves],
+        outcome=outcome,
+        claimable=[] if outcome else claimable,
+        counters=counters,
+    )
+
+
+def _past(variant: Variant, history: History) -> Past:
+    if len(history.recent) == history.length:
+        traces = (variant.opening_trace(history.initial_fen), *history.recent)
+        return Past(traces, history.length, history.restarts, variant.head_start(history.initial_fen))
+    if not any(trace.marks & RESETS for trace in history.recent):
+        raise ValueError("A history must reach back to its start, or to a ply marked RESETS.")
+    return Past(history.recent, history.length, history.restarts)

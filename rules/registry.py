@@ -1,0 +1,22 @@
+"""Every game that can be played, by key."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+
+from rules.variant import Variant
+from rules.variants.antichess import Antichess
+from rules.variants.chess.game import Chess
+from rules.variants.draughts.game import Shashki
+
+_GAMES: tuple[Variant, ...] = (
+    Chess(),
+    Antichess(),
+    Shashki(),
+)
+
+VARIANTS: Mapping[str, Variant] = MappingProxyType({variant.key: variant for variant in _GAMES})
+
+
+def variant_for(key: str) -> Variant:
+    """Raises KeyError for a key that is not in VARIANTS."""
+    return VARIANTS[key]

@@ -1,0 +1,90 @@
+"""The words that every game shares."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+LANGUAGES = ("en", "pl", "uk")
+
+
+class Side(StrEnum):
+    WHITE = "white"
+    BLACK = "black"
+
+    @property
+    def opponent(self) -> "Side":
+        return Side.BLACK if self is Side.WHITE else Side.WHITE
+
+
+class DrawRules(StrEnum):
+    SIMPLE = "simple"
+    OFFICIAL = "official"
+
+
+class Reason(StrEnum):
+    """Why a game ended, on the board or off it."""
+
+    CHECKMATE = "checkmate"
+    STALEMATE = "stalemate"
+    NO_PIECES = "no_pieces"
+    NO_MOVES = "no_moves"
+    RESIGNATION = "resignation"
+    TIMEOUT = "timeout"
+    AGREEMENT = "agreement"
+    REPETITION = "repetition"
+    FIFTY_MOVES = "fifty_moves"
+    FIFTEEN_MOVES = "fifteen_moves"
+    INSUFFICIENT_MATERIAL = "insufficient_material"
+    FIVEFOLD_REPETITION = "fivefold_repetition"
+    SEVENTY_FIVE_MOVES = "seventy_five_moves"
+    KINGS_ONLY = "kings_only"
+    SMALL_ENDING = "small_ending"
+    LONG_DIAGONAL = "long_diagonal"
+    UNCHANGED_BALANCE = "unchanged_balance"
+    ADJUDICATION = "adjudication"
+    IMPORTED = "imported"
+
+
+class Outcome(NamedTuple):
+    reason: Reason
+    winner: Side | None
+
+
+class Step(NamedTuple):
+    """One piece going from one square to another: a whole move, one jump of a capture, or half of castling."""
+
+    origin: str
+    target: str
+    captures: str | None = None
+    becomes: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Counter:
+    """How near a draw rule is, in occurrences or in moves per player.
+
+    `plies` is the proof: where the position stood, or the one ply from which the moves are counted.
+    """
+
+    rule: Reason
+    count: int
+    limit: int
+    plies: tuple[int, ...]
+
+
+class Text(NamedTuple):
+    """Something said to a player, in each of LANGUAGES."""
+
+    en: str
+    pl: str
+    uk: str
+
+    def say(self, language: str, **values: object) -> str:
+        """Fill in the blanks. A value that is itself a Text is put into the same language."""
+        template: str = getattr(self, language) if language in LANGUAGES else self.en
+        return template.format_map(
+            {name: value.say(language) if isinstance(value, Text) else value for name, value in values.items()}
+        )
+
+
+SIDE_NAMES = {Side.WHITE: Text("White", "Białe", "Білі"), Side.BLACK: Text("Black", "Czarne", "Чорні")}

@@ -1,0 +1,71 @@
+"""What a game must tell the referee. Code outside `rules.variants` asks these questions and never tests a key."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol, TypeAlias, TypeVar
+
+from rules.draws import DrawRule
+from rules.history import Ply, Trace
+from rules.values import DrawRules, Outcome, Side, Text
+
+P = TypeVar("P")
+M = TypeVar("M")
+
+
+class Ruleset(Protocol[P, M]):
+    """One game's rules, over its own immutable positions P and moves M."""
+
+    key: str
+    name: Text
+    family: str  # "chess" or "draughts": which pieces and board a client draws.
+    rules: tuple[Text, ...]  # Paragraphs for a beginner.
+    squares: tuple[str, ...]
+    pieces: tuple[str, ...]
+    start_fen: str
+    start_count: int
+    record_format: str  # "pgn" or "pdn".
+    record_names: tuple[str, ...]  # What records call the game. The first is the one that we write.
+    capture_sign: str
+    draws: Mapping[DrawRules, tuple[DrawRule, ...]]  # When two fall on one move, the first names the draw.
+
+    def start_at(self, index: int) -> str:
+        """The FEN of one of the `start_count` starting positions, from 0."""
+
+    def clean_fen(self, text: str) -> str:
+        """The canonical form of a FEN from outside. Raises InvalidPosition. Every other method trusts its FEN."""
+
+    def board(self, fen: str) -> dict[str, str]: ...
+
+    def turn(self, fen: str) -> Side: ...
+
+    def opening_trace(self, fen: str) -> Trace:
+        """What the draw rules need to know of an initial position."""
+
+    def head_start(self, fen: str) -> int:
+        """How many quiet plies an initial position says were played before it."""
+
+    def position(self, fen: str) -> P: ...
+
+    def in_check(self, position: P) -> bool: ...
+
+    def legal_moves(self, position: P) -> Sequence[M]: ...
+
+    def read_move(self, position: P, text: str, language: str) -> M:
+        """The one legal move that the text means. Raises MoveError."""
+
+    def canonical(self, move: M) -> str: ...
+
+    def short_form(self, position: P, move: M) -> str:
+        """The move as a record writes it."""
+
+    def same_move(self, one: M, other: M) -> bool: ...
+
+    def play(self, position: P, move: M) -> tuple[Ply, P]: ...
+
+    def outcome(self, position: P, legal_moves: Sequence[M]) -> Outcome | None:
+        """The ending that the position shows by itself, whatever came before it."""
+
+    def can_win(self, position: P, side: Side) -> bool:
+        """Whether this side wins when the other runs out of time."""
+
+
+Variant: TypeAlias = Ruleset[Any, Any]

@@ -1,0 +1,146 @@
+"""Chess. python-chess knows how the pieces move; it is never handed a user's text or asked about draws."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import chess
+
+from rules.draws import DrawRule, MovesWithout, Repetition
+from rules.history import RESETS, Ply, Trace, repetition_key
+from rules.values import DrawRules, Outcome, Reason, Side, Step, Text
+from rules.variants.chess import castling, guide, reader
+from rules.variants.chess import fen as fens
+
+_NAMES = chess.SQUARE_NAMES
+_CELLS = {square: index for index, square in enumerate(fens.SQUARES)}
+_LETTERS = {piece: letter for letter, piece in fens.PIECES.items()}
+
+
+class Position(NamedTuple):
+    board: chess.Board  # Never changed: a move is played on a copy.
+    cells: str
+
+
+def side_to_move(board: chess.Board) -> Side:
+    return Side.WHITE if board.turn else Side.BLACK
+
+
+class Chess:
+    key = "chess"
+    name = Text("Chess", "Szachy", "Шахи")
+    family = "chess"
+    rules: tuple[Text, ...] = (guide.GOAL, guide.PIECES, guide.PAWNS, guide.CASTLING, guide.DEAD_ENDS, guide.DRAWS)
+    squares = tuple(_NAMES)
+    pieces = tuple(fens.PIECES.values())
+    start_fen = chess.STARTING_FEN
+    start_count = 1
+    record_format = "pgn"
+    record_names: tuple[str, ...] = ("Standard", "Chess", "Classical", "Normal", "From Position")
+    capture_sign = "x"
+    # A capture or a pawn move, and nothing else, is marked RESETS.
+    draws: Mapping[DrawRules, tuple[DrawRule, ...]] = {
+        DrawRules.SIMPLE: (
+            Repetition(Reason.REPETITION, 3),
+            MovesWithout(Reason.FIFTY_MOVES, 50, event=RESETS),
+        ),
+        DrawRules.OFFICIAL: (
+            Repetition(Reason.REPETITION, 3, on_claim=True),
+            MovesWithout(Reason.FIFTY_MOVES, 50, event=RESETS, on_claim=True),
+            Repetition(Reason.FIVEFOLD_REPETITION, 5),
+            MovesWithout(Reason.SEVENTY_FIVE_MOVES, 75, event=RESETS),
+        ),
+    }
+
+    def set_up(self, fen: str) -> chess.Board:
+        return chess.Board(fen)
+
+    def start_at(self, index: int) -> str:
+        return [self.start_fen][index]
+
+    def clean_fen(self, text: str) -> str:
+        board = self.set_up(fens.well_formed(text))
+        fens.require_possible(board)
+        return board.fen()
+
+    def board(self, fen: str) -> dict[str, str]:
+        cells = zip(fens.SQUARES, fens.spread(fen), strict=True)
+        return {square: fens.PIECES[letter] for square, letter in cells if letter != fens.EMPTY}
+
+    def turn(self, fen: str) -> Side:
+        return Side.WHITE if " w " in fen else Side.BLACK
+
+    def opening_trace(self, fen: str) -> Trace:
+        return _trace(fen, marks=0)
+
+    def head_start(self, fen: str) -> int:
+        return int(fen.split()[4])
+
+    def position(self, fen: str) -> Position:
+        return Position(self.set_up(fen), fens.spread(fen))
+
+    def in_check(self, position: Position) -> bool:
+        return position.board.is_check()
+
+    def legal_moves(self, position: Position) -> Sequence[chess.Move]:
+        return list(position.board.generate_legal_moves())
+
+    def read_move(self, position: Position, text: str, language: str) -> chess.Move:
+        return reader.read_move(position.board, text, language)
+
+    def canonical(self, move: chess.Move) -> str:
+        return move.uci()
+
+    def short_form(self, position: Position, move: chess.Move) -> str:
+        return position.board.copy(stack=False).san_and_push(move)
+
+    def same_move(self, one: chess.Move, other: chess.Move) -> bool:
+        return one == other
+
+    def play(self, position: Position, move: chess.Move) -> tuple[Ply, Position]:
+        steps = _steps(position.board, move)
+        board = position.board.copy(stack=False)
+        notation = board.san_and_push(move)
+        cells = _moved(position.cells, steps)
+        trace = _trace(fens.write(board, cells), marks=0 if board.halfmove_clock else RESETS)
+        return Ply(side_to_move(position.board), move.uci(), notation, steps, trace), Position(board, cells)
+
+    def outcome(self, position: Position, legal_moves: Sequence[chess.Move]) -> Outcome | None:
+        if not legal_moves:
+            return self.outcome_with_no_move(position.board)
+        return Outcome(Reason.INSUFFICIENT_MATERIAL, None) if position.board.is_insufficient_material() else None
+
+    def outcome_with_no_move(self, board: chess.Board) -> Outcome:
+        if board.is_check():
+            return Outcome(Reason.CHECKMATE, side_to_move(board).opponent)
+        return Outcome(Reason.STALEMATE, None)
+
+    def can_win(self, position: Position, side: Side) -> bool:
+        return not position.board.has_insufficient_material(side == Side.WHITE)
+
+
+def _trace(fen: str, marks: int) -> Trace:
+    # Without its two counters, our FEN is just what makes positions the same: it shows only a legal en passant.
+    return Trace(fen, repetition_key(fen.rsplit(" ", 2)[0]), marks)
+
+
+def _steps(board: chess.Board, move: chess.Move) -> tuple[Step, ...]:
+    if castle := castling.of_move(board, move):
+        king = Step(_NAMES[castle.king], _NAMES[castle.king_target])
+        return king, Step(_NAMES[castle.rook], _NAMES[castle.rook_target])
+    origin, target = _NAMES[move.from_square], _NAMES[move.to_square]
+    victim = None
+    if board.occupied & chess.BB_SQUARES[move.to_square]:
+        victim = target
+    elif board.is_en_passant(move):
+        victim = target[0] + origin[1]
+    becomes = f"{side_to_move(board)}_{chess.piece_name(move.promotion)}" if move.promotion else None
+    return (Step(origin, target, victim, becomes),)
+
+
+def _moved(cells: str, steps: tuple[Step, ...]) -> str:
+    after = list(cells)
+    for step in steps:
+        after[_CELLS[step.origin]] = after[_CELLS[step.captures or step.origin]] = fens.EMPTY
+    for step in steps:
+        after[_CELLS[step.target]] = _LETTERS[step.becomes] if step.becomes else cells[_CELLS[step.origin]]
+    return "".join(after)

@@ -1,0 +1,113 @@
+"""Shashki, the draughts of Russia and Ukraine. Its siblings change only what differs."""
+
+from collections.abc import Mapping, Sequence
+
+from rules.draws import DrawRule
+from rules.history import Ply, Trace, repetition_key
+from rules.values import DrawRules, Outcome, Reason, Side, Step, Text
+from rules.variants.draughts import endings, guide, reader
+from rules.variants.draughts import fen as fens
+from rules.variants.draughts.board import DARK, NAMES, Position, Route, after, squares_in
+from rules.variants.draughts.routes import Movement
+
+
+class Shashki:
+    key = "shashki"
+    name = Text("Shashki", "Warcaby rosyjskie", "Шашки")
+    family = "draughts"
+    rules: tuple[Text, ...] = (
+        guide.GOAL,
+        guide.MEN,
+        guide.KINGS,
+        guide.FREE_CHOICE,
+        guide.SIMPLE_DRAWS,
+        guide.OFFICIAL_DRAWS,
+    )
+    squares = tuple(NAMES[square] for square in DARK)
+    pieces = tuple(f"{side}_{kind}" for side in Side for kind in ("king", "man"))
+    start_fen = "W:Wa1,c1,e1,g1,b2,d2,f2,h2,a3,c3,e3,g3:Bb6,d6,f6,h6,a7,c7,e7,g7,b8,d8,f8,h8"
+    start_count = 1
+    record_format = "pdn"
+    record_names: tuple[str, ...] = ("25",)
+    capture_sign = ":"
+    draws: Mapping[DrawRules, tuple[DrawRule, ...]] = endings.DRAWS
+    movement = Movement(crowns_in_passing=True, must_take_most=False)
+
+    def start_at(self, index: int) -> str:
+        return [self.start_fen][index]
+
+    def clean_fen(self, text: str) -> str:
+        return fens.write(fens.read(text))
+
+    def board(self, fen: str) -> dict[str, str]:
+        position = fens.load(fen)
+        return {
+            NAMES[square]: king if position.kings >> square & 1 else man
+            for pieces, king, man in (
+                (position.white, "white_king", "white_man"),
+                (position.black, "black_king", "black_man"),
+            )
+            for square in squares_in(pieces)
+        }
+
+    def turn(self, fen: str) -> Side:
+        return Side.WHITE if fen[0] == "W" else Side.BLACK
+
+    def opening_trace(self, fen: str) -> Trace:
+        return Trace(fen, repetition_key(fen), endings.marks_of_position(fens.load(fen)))
+
+    def head_start(self, fen: str) -> int:
+        return 0
+
+    def position(self, fen: str) -> Position:
+        return fens.load(fen)
+
+    def in_check(self, position: Position) -> bool:
+        return False
+
+    def legal_moves(self, position: Position) -> Sequence[Route]:
+        return self.movement.legal(position)
+
+    def read_move(self, position: Position, text: str, language: str) -> Route:
+        return reader.read_move(self.movement, position, text)
+
+    def canonical(self, move: Route) -> str:
+        return str(move)
+
+    def short_form(self, position: Position, move: Route) -> str:
+        if len(move.path) > 2 and reader.ends_suffice(move, self.movement.legal(position)):
+            move = move._replace(path=(move.path[0], move.path[-1]))
+        return str(move).replace(":", self.capture_sign)
+
+    def same_move(self, one: Route, other: Route) -> bool:
+        return one.effect == other.effect
+
+    def play(self, position: Position, move: Route) -> tuple[Ply, Position]:
+        reached = after(position, move)
+        fen = fens.write(reached)
+        trace = Trace(fen, repetition_key(fen), endings.marks_of_ply(position, move, reached))
+        steps = tuple(
+            Step(
+                NAMES[move.path[stop - 1]],
+                NAMES[move.path[stop]],
+                NAMES[move.victims[stop - 1]] if move.victims else None,
+                f"{position.turn}_king" if stop == move.crowned_at else None,
+            )
+            for stop in range(1, len(move.path))
+        )
+        written = str(move)
+        return Ply(position.turn, written, written, steps, trace), reached
+
+    def outcome(self, position: Position, legal_moves: Sequence[Route]) -> Outcome | None:
+        if legal_moves:
+            return None
+        if not position.enemy:
+            return Outcome(Reason.NO_PIECES, self.winner(stuck=position.turn.opponent))
+        return Outcome(Reason.NO_MOVES if position.own else Reason.NO_PIECES, self.winner(stuck=position.turn))
+
+    def winner(self, stuck: Side) -> Side:
+        """Who wins when this side has no pieces or no move."""
+        return stuck.opponent
+
+    def can_win(self, position: Position, side: Side) -> bool:
+        return True
