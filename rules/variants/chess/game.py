@@ -8,6 +8,7 @@ import chess
 from rules.draws import DrawRule, MovesWithout, Repetition
 from rules.history import RESETS, Ply, Trace, repetition_key
 from rules.values import DrawRules, Outcome, Reason, Side, Step, Text
+from rules.variant import Ruleset
 from rules.variants.chess import castling, guide, reader
 from rules.variants.chess import fen as fens
 
@@ -25,7 +26,7 @@ def side_to_move(board: chess.Board) -> Side:
     return Side.WHITE if board.turn else Side.BLACK
 
 
-class Chess:
+class Chess(Ruleset[Position, chess.Move]):
     key = "chess"
     name = Text("Chess", "Szachy", "Шахи")
     family = "chess"

@@ -5,13 +5,14 @@ from collections.abc import Mapping, Sequence
 from rules.draws import DrawRule
 from rules.history import Ply, Trace, repetition_key
 from rules.values import DrawRules, Outcome, Reason, Side, Step, Text
+from rules.variant import Ruleset
 from rules.variants.draughts import endings, guide, reader
 from rules.variants.draughts import fen as fens
 from rules.variants.draughts.board import DARK, NAMES, Position, Route, after, squares_in
 from rules.variants.draughts.routes import Movement
 
 
-class Shashki:
+class Shashki(Ruleset[Position, Route]):
     key = "shashki"
     name = Text("Shashki", "Warcaby rosyjskie", "Шашки")
     family = "draughts"
@@ -28,7 +29,7 @@ class Shashki:
     start_fen = "W:Wa1,c1,e1,g1,b2,d2,f2,h2,a3,c3,e3,g3:Bb6,d6,f6,h6,a7,c7,e7,g7,b8,d8,f8,h8"
     start_count = 1
     record_format = "pdn"
-    record_names: tuple[str, ...] = ("25",)
+    record_names: tuple[str, ...] = ("25", "Russian", "Shashki")
     capture_sign = ":"
     draws: Mapping[DrawRules, tuple[DrawRule, ...]] = endings.DRAWS
     movement = Movement(crowns_in_passing=True, must_take_most=False)
