@@ -84,15 +84,15 @@ def _pattern(piece: chess.PieceType | None, body: str, promotion: chess.PieceTyp
         return None
     file, rank, sign, to_file, to_rank = match.groups()
     origins, targets = _squares(file, rank), _squares(to_file, to_rank)
-    if file and rank:
-        return Pattern(piece, origins, targets, promotion, bool(sign)) if to_rank else None
-    if piece not in (None, chess.PAWN):
+    if (file and rank) or piece not in (None, chess.PAWN):
         return Pattern(piece, origins, targets, promotion, bool(sign)) if to_rank else None
     if rank:
         return None
     if file:
         # A pawn names its file only to capture on the next one, so bb5 and hd3 are left to the pieces.
-        return Pattern(chess.PAWN, origins, targets, promotion, True) if abs(ord(file) - ord(to_file)) == 1 else None
+        if abs(ord(file) - ord(to_file)) == 1:
+            return Pattern(chess.PAWN, origins, targets, promotion, True)
+        return Pattern(chess.PAWN, chess.BB_EMPTY, targets, promotion, True) if sign and to_rank else None
     if not to_rank or (sign and piece is None):
         return None
     straight = _squares(to_file, None)

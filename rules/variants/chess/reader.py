@@ -65,17 +65,19 @@ def _choose(
     board: chess.Board, text: str, bare: str, found: Iterable[Reading], legal: list[chess.Move]
 ) -> chess.Move | None:
     meant: dict[chess.Move, bool] = {}  # Each move, and whether it was written as a capture.
+    unfinished: set[chess.Move] = set()  # Promotions whose new piece was not named.
     for reading in found:
         if isinstance(reading, Castling):
             meant |= {move: False for move in legal if castling.is_towards(board, move, kingside=reading.kingside)}
         else:
             moves = fitting(board, reading, legal)
             meant |= {move: reading.captures for move in moves if move.promotion == reading.promotion}
-    if len(meant) > 1:
+            unfinished |= {move for move in moves if move.promotion and not reading.promotion}
+    if meant and len(candidates := unfinished.union(meant)) > 1:
         # B2c3 is the only way that SAN has to write that move, even when b2c3 is legal too.
         exact = [move for move in meant if bare[1].isdigit() and board.san(move).rstrip("+#") == bare]
         if not exact:
-            raise AmbiguousMove(text, (move.uci() for move in meant))
+            raise AmbiguousMove(text, (move.uci() for move in candidates))
         return exact[0]
     for move, as_capture in meant.items():
         if as_capture and not board.is_capture(move) and not board.is_castling(move):

@@ -22,6 +22,7 @@ def _ray(square: int, up: int, right: int) -> tuple[int, ...]:
 
 # From each square, the squares along each diagonal, nearest first. The first two diagonals lead up the board.
 RAYS = tuple(tuple(_ray(square, up, right) for up in (1, -1) for right in (-1, 1)) for square in range(64))
+NEIGHBOURS = tuple(sum(1 << ray[0] for ray in rays if ray) for rays in RAYS)
 
 
 def squares_in(mask: int) -> Iterator[int]:

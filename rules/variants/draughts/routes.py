@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules.values import Side
-from rules.variants.draughts.board import LAST_RANK, RAYS, Position, Route, squares_in
+from rules.variants.draughts.board import LAST_RANK, NEIGHBOURS, RAYS, Position, Route, squares_in
 
 
 @dataclass(frozen=True)
@@ -26,8 +26,10 @@ class Movement:
     def captures(self, position: Position) -> list[Route]:
         """Every capture that goes on for as long as it can."""
         routes = []
+        enemy = position.enemy
         for origin in squares_in(position.own):
-            routes += self._finish(position, Route((origin,)))
+            if NEIGHBOURS[origin] & enemy or position.kings >> origin & 1:
+                routes += self._finish(position, Route((origin,)))
         return routes
 
     def beginnings(self, position: Position, origin: int) -> Iterator[Route]:
