@@ -1,0 +1,67 @@
+"""Each player's change feed.
+
+A change raises the player's counter and stamps what changed with it. The counter's row lock lasts until the
+commit, so stamps become visible in order, and no two things of one player share a stamp.
+"""
+
+from django.db import models
+from django.db.models import Q
+
+from games.models.games import Game
+from games.models.players import Player
+
+
+class Feed(models.Model):
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="feed")
+    counter = models.BigIntegerField(default=0)
+    me_stamp = models.BigIntegerField(default=0)  # The last change to the player's own profile.
+    horizon = models.BigIntegerField(default=0)  # Removals up to this stamp are forgotten.
+
+    def __str__(self) -> str:
+        return f"feed at {self.counter}"
+
+
+class Seat(models.Model):
+    """A game in a player's list: one that they play, are challenged to, or imported."""
+
+    pk = models.CompositePrimaryKey("player_id", "game_id")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="seats", db_index=False)
+    game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
+    stamp = models.BigIntegerField()
+    # Copied from the game, so that a filtered list reads only the games that it shows.
+    variant = models.TextField()
+    status = models.TextField()
+    my_turn = models.BooleanField()
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["player", "stamp"], name="seat_changes"),
+            models.Index(fields=["player", "stamp"], condition=Q(status__in=["waiting", "active"]), name="seat_open"),
+        ]
+
+    def __str__(self) -> str:
+        return f"seat at {self.game_id}"
+
+
+class FeedEntry(models.Model):
+    """A message that a player can see, or a message or game that they no longer can."""
+
+    class Type(models.TextChoices):
+        GAME = "game"
+        MESSAGE = "message"
+
+    pk = models.CompositePrimaryKey("player_id", "subject_id")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="feed_entries", db_index=False)
+    subject_id = models.UUIDField()
+    type = models.TextField(choices=Type)
+    stamp = models.BigIntegerField()
+    removed_at = models.DateTimeField(null=True)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["player", "stamp"], name="feed_entry_changes"),
+            models.Index(fields=["removed_at"], condition=Q(removed_at__isnull=False), name="feed_entry_removed"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.type} {self.subject_id}"

@@ -1,0 +1,243 @@
+"""A game's own row: who plays, by which rules, and where it stands."""
+
+import secrets
+import uuid
+from datetime import datetime, timedelta
+
+from django.db import models
+from django.db.models import F, Q
+
+from games.models.players import Player
+from rules.clock import TimeControl, Turn
+from rules.history import REVISION
+from rules.registry import variant_for
+from rules.values import DrawRules, Side
+from rules.variant import Variant
+
+SIDES = [side.value for side in Side]
+
+
+def new_turn_id() -> int:
+    # Random, not counted: after a restore a counter would come back, naming another position.
+    return secrets.randbits(63)
+
+
+def _only_when(condition: Q, then: Q, name: str) -> models.CheckConstraint:
+    return models.CheckConstraint(condition=~condition | then, name=name)
+
+
+class Game(models.Model):
+    class Status(models.TextChoices):
+        WAITING = "waiting"
+        ACTIVE = "active"
+        FINISHED = "finished"
+        ABORTED = "aborted"
+
+    class Visibility(models.TextChoices):
+        PRIVATE = "private"
+        LINK = "link"
+
+    class OnTimeout(models.TextChoices):
+        LOSE = "lose"
+        CLAIM = "claim"
+
+    class AbortReason(models.TextChoices):
+        PLAYER = "player"
+        DECLINED = "declined"
+        EXPIRED = "expired"
+        NO_FIRST_MOVE = "no_first_move"
+        ARBITER = "arbiter"
+
+    OPEN = (Status.WAITING, Status.ACTIVE)
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    version = models.IntegerField(default=1)
+    history_version = models.IntegerField(default=1)
+    # `variant` and `termination` have no choices, so that a new variant needs no migration.
+    variant = models.TextField()
+    draw_rules = models.TextField(default=DrawRules.SIMPLE.value)
+    rules_revision = models.SmallIntegerField(default=REVISION)
+    visibility = models.TextField(choices=Visibility, default=Visibility.PRIVATE)
+
+    status = models.TextField(choices=Status, default=Status.WAITING)
+    winner = models.TextField(null=True)
+    termination = models.TextField(null=True)
+    abort_reason = models.TextField(choices=AbortReason, null=True)
+    ruling = models.JSONField(null=True)  # The arbiter's latest: {action, reason, at}.
+    restarts = models.JSONField(default=dict)  # Draw rule -> the ply at which an arbiter started its count again.
+
+    # Names are copied here: an import has names with no players, and a game reads as one row.
+    white = models.ForeignKey(Player, models.PROTECT, related_name="+", null=True)
+    black = models.ForeignKey(Player, models.PROTECT, related_name="+", null=True)
+    white_name = models.TextField(null=True)
+    black_name = models.TextField(null=True)
+    created_by = models.TextField(null=True)
+    challenged = models.ForeignKey(Player, models.PROTECT, related_name="+", null=True, db_index=False)
+    challenged_name = models.TextField(null=True)
+    invite_code = models.TextField(null=True)
+    expires_at = models.DateTimeField(null=True)
+    rematch_id = models.UUIDField(null=True)
+
+    initial_fen = models.TextField()
+    fen = models.TextField()
+    ply = models.IntegerField(default=0)
+    first_ply = models.IntegerField(default=0)  # Plies inherited from the game that this one goes on from.
+    turn = models.TextField()
+    turn_id = models.BigIntegerField(default=new_turn_id)
+    draw_offered_by = models.TextField(null=True)
+    takeback_offered_by = models.TextField(null=True)
+
+    time_control = models.JSONField()
+    on_timeout = models.TextField(choices=OnTimeout, default=OnTimeout.LOSE)
+    allow_vacation = models.BooleanField(default=True)
+    turn_started_at = models.DateTimeField(null=True)
+    deadline = models.DateTimeField(null=True)
+    white_time = models.DurationField(null=True)  # As of the turn's start, with time given since.
+    black_time = models.DurationField(null=True)
+    white_away_until = models.DateTimeField(null=True)
+    black_away_until = models.DateTimeField(null=True)
+    reminded = models.BooleanField(default=False)
+    outage_seen = models.BigIntegerField(default=0)  # The last outage that was credited.
+    due_at = models.DateTimeField(null=True)  # When the worker must next look at this game.
+
+    imported_by = models.ForeignKey(Player, models.PROTECT, related_name="+", null=True, db_index=False)
+    import_digest = models.BinaryField(null=True)
+    tags = models.JSONField(null=True)
+
+    created_at = models.DateTimeField()
+    started_at = models.DateTimeField(null=True)
+    ended_at = models.DateTimeField(null=True)
+    updated_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(
+                    status__in=["waiting", "active", "finished", "aborted"],
+                    turn__in=SIDES,
+                    winner__in=SIDES,
+                    draw_offered_by__in=SIDES,
+                    takeback_offered_by__in=SIDES,
+                    draw_rules__in=[rules.value for rules in DrawRules],
+                ),
+                name="game_has_known_values",
+            ),
+            models.CheckConstraint(condition=Q(first_ply__gte=0, ply__gte=F("first_ply")), name="game_ply_in_range"),
+            models.CheckConstraint(condition=~Q(white=F("black")), name="game_has_two_different_players"),
+            _only_when(Q(status="active"), Q(white__isnull=False, black__isnull=False), "active_game_has_both_players"),
+            _only_when(
+                Q(status="waiting"),
+                Q(white__isnull=True, black__isnull=False) | Q(white__isnull=False, black__isnull=True),
+                "waiting_game_has_one_player",
+            ),
+            _only_when(
+                ~Q(status="finished"), Q(winner__isnull=True, termination__isnull=True), "only_finished_has_result"
+            ),
+            # A record may leave its game undecided.
+            _only_when(
+                Q(status="finished", termination__isnull=True),
+                Q(import_digest__isnull=False, winner__isnull=True),
+                "finished_game_has_termination",
+            ),
+            models.CheckConstraint(
+                condition=Q(status="aborted", abort_reason__isnull=False)
+                | (~Q(status="aborted") & Q(abort_reason__isnull=True)),
+                name="only_aborted_has_abort_reason",
+            ),
+            _only_when(
+                ~Q(status="active"),
+                Q(deadline__isnull=True, draw_offered_by__isnull=True, takeback_offered_by__isnull=True),
+                "only_active_has_deadline_or_offers",
+            ),
+            models.UniqueConstraint(
+                fields=["invite_code"], condition=Q(invite_code__isnull=False), name="game_invite_code"
+            ),
+            models.UniqueConstraint(
+                fields=["imported_by", "import_digest"],
+                condition=Q(imported_by__isnull=False),
+                name="game_imported_once",
+            ),
+        ]
+        # Every move writes to each index that covers its game, so most of these cover few games.
+        indexes = [
+            models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="game_due"),
+            models.Index(fields=["outage_seen"], condition=Q(deadline__isnull=False), name="game_running_clock"),
+            models.Index(fields=["challenged"], condition=Q(challenged__isnull=False), name="game_challenged"),
+            models.Index(
+                fields=["ended_at"], condition=Q(status="aborted", started_at__isnull=True), name="game_never_started"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.white_name or '?'} – {self.black_name or '?'}"
+
+    @property
+    def rules(self) -> Variant:
+        return variant_for(self.variant)
+
+    @property
+    def control(self) -> TimeControl:
+        return TimeControl.from_json(self.time_control)
+
+    @property
+    def imported(self) -> bool:
+        return self.import_digest is not None
+
+    @property
+    def result(self) -> str:
+        if self.termination is None:
+            return "*"
+        return {"white": "1-0", "black": "0-1", None: "1/2-1/2"}[self.winner]
+
+    @property
+    def side_to_move(self) -> Side:
+        return Side(self.turn)
+
+    @property
+    def both_have_moved(self) -> bool:
+        return self.ply - self.first_ply >= 2
+
+    @property
+    def running_clock(self) -> Turn | None:
+        if self.deadline is None or self.turn_started_at is None:
+            return None
+        return Turn(self.turn_started_at, self.deadline, self.away_until(self.side_to_move))
+
+    @property
+    def member_ids(self) -> list[uuid.UUID]:
+        """Everyone in whose list this game stands."""
+        return [each for each in (self.white_id, self.black_id, self.challenged_id, self.imported_by_id) if each]
+
+    def is_visible_to(self, player_id: uuid.UUID | None) -> bool:
+        return self.visibility == Game.Visibility.LINK or player_id in self.member_ids
+
+    def side_of(self, player_id: uuid.UUID | None) -> Side | None:
+        """A challenged player has the side that is kept for them."""
+        if player_id is None:
+            return None
+        if player_id == self.white_id:
+            return Side.WHITE
+        if player_id == self.black_id:
+            return Side.BLACK
+        return self.free_side if player_id == self.challenged_id else None
+
+    @property
+    def free_side(self) -> Side:
+        return Side.BLACK if self.created_by == Side.WHITE else Side.WHITE
+
+    def player_id_of(self, side: Side) -> uuid.UUID | None:
+        return self.white_id if side is Side.WHITE else self.black_id
+
+    def name_of(self, side: Side) -> str | None:
+        return self.white_name if side is Side.WHITE else self.black_name
+
+    def time_of(self, side: Side) -> timedelta | None:
+        return self.white_time if side is Side.WHITE else self.black_time
+
+    def away_until(self, side: Side) -> datetime | None:
+        return self.white_away_until if side is Side.WHITE else self.black_away_until
+
+    def set_side(self, side: Side, **values: object) -> None:
+        """Set fields of one side: `id`, `name`, `time`, `away_until`."""
+        for name, value in values.items():
+            setattr(self, f"{side}_{name}", value)

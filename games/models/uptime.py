@@ -1,0 +1,34 @@
+"""When the server was last seen up, and when it was not."""
+
+from datetime import timedelta
+
+from django.db import models
+from django.db.models import F, Q
+
+LONGEST_SILENCE = timedelta(seconds=15)
+
+
+class Heartbeat(models.Model):
+    """One row, made by a migration."""
+
+    id = models.SmallIntegerField(primary_key=True, default=1)
+    beat_at = models.DateTimeField()
+    last_outage = models.BigIntegerField(default=0)
+    epoch = models.TextField()  # Changed by a restore, which makes every cursor and ETag stale.
+
+    class Meta:
+        constraints = [models.CheckConstraint(condition=Q(id=1), name="one_heartbeat")]
+
+    def __str__(self) -> str:
+        return f"last beat at {self.beat_at}"
+
+
+class Outage(models.Model):
+    started_at = models.DateTimeField()
+    ended_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.CheckConstraint(condition=Q(ended_at__gt=F("started_at")), name="outage_has_a_length")]
+
+    def __str__(self) -> str:
+        return f"outage from {self.started_at} to {self.ended_at}"
