@@ -1,0 +1,35 @@
+"""Saving a player's conditional lines."""
+
+from games.actions.intent import Intent, playing
+from games.errors import Code, Refused, invalid
+from games.models import Plan
+from games.models.snapshot import Snapshot
+from rules import conditionals
+from rules.conditionals import Lines
+from rules.values import Text
+
+YOUR_MOVE = Text(
+    "It is your move. Conditional moves are saved while your opponent is to move.",
+    "Teraz Twój ruch. Ruchy warunkowe zapisuje się, gdy na posunięciu jest przeciwnik.",
+    "Зараз ваш хід. Умовні ходи зберігають, коли черга суперника.",
+)
+TWO_REPLIES = Text(
+    "There are two replies to {move}: {first} and {second}. Keep one.",
+    "Na {move} są dwie odpowiedzi: {first} i {second}. Zostaw jedną.",
+    "На {move} є дві відповіді: {first} і {second}. Залиште одну.",
+)
+
+
+def save_lines(intent: Intent, *, typed: Lines) -> tuple[Snapshot, Lines]:
+    """Replace the player's lines. The game's row stays as it is, so the opponent sees nothing."""
+    with playing(intent) as (game, side):
+        if typed and game.row.side_to_move is side:
+            raise Refused(Code.NOT_YOUR_TURN, YOUR_MOVE)
+        try:
+            lines = conditionals.check(game.row.rules, game.row.fen, typed, intent.player.language)
+        except conditionals.TwoReplies as clash:
+            raise invalid("lines", TWO_REPLIES, move=clash.move, first=clash.first, second=clash.second) from clash
+        Plan.objects.filter(game=game.row, side=side).delete()
+        if lines:
+            Plan.objects.create(game=game.row, side=side.value, lines=lines)
+    return game, lines

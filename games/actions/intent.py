@@ -1,0 +1,78 @@
+"""A player's request about one game, and the checks that such requests share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from uuid import UUID
+
+from games import shapes
+from games.actions.change import Change, changing
+from games.actions.locked import LockedGame
+from games.errors import Code, Refused
+from games.models import Game, Player
+from games.queries.games import require_side
+from rules.values import Side, Text
+
+NOT_STARTED = Text(
+    "This game has not started: it is waiting for the second player.",
+    "Ta partia jeszcze się nie zaczęła: czeka na drugiego gracza.",
+    "Ця партія ще не почалася: вона чекає на другого гравця.",
+)
+OUT_OF_TIME = Text(
+    "Time has run out in this game.",
+    "W tej partii skończył się czas.",
+    "У цій партії вичерпано час.",
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    player: Player
+    game_id: UUID
+    turn_id: str | None = None  # The turn that the player was looking at, if they say.
+    etags: frozenset[str] | None = None  # Likewise the version, from If-Match.
+
+
+def lock_for(change: Change, intent: Intent) -> tuple[LockedGame, Side]:
+    game = change.lock_game(intent.game_id)
+    side = require_side(game.row, intent.player.id)
+    if intent.etags is not None and game.etag(side) not in intent.etags:
+        raise Refused(Code.STALE_VERSION)
+    return game, side
+
+
+@contextmanager
+def playing(intent: Intent) -> Iterator[tuple[LockedGame, Side]]:
+    """The usual frame of an action: the game is locked, in play, and at the turn that the player saw."""
+    with changing() as change:
+        game, side = lock_for(change, intent)
+        require_same_turn(game, intent)
+        require_in_play(game)
+        yield game, side
+
+
+def is_same_turn(game: LockedGame, intent: Intent) -> bool:
+    return intent.turn_id in (None, shapes.turn_id(game.row.turn_id))
+
+
+def require_same_turn(game: LockedGame, intent: Intent) -> None:
+    # The ply number is not enough: a takeback brings the same number back with another position.
+    if not is_same_turn(game, intent):
+        raise Refused(Code.STALE_TURN)
+
+
+def require_active(game: LockedGame) -> None:
+    if not game.is_active:
+        raise Refused(Code.GAME_NOT_ACTIVE, NOT_STARTED if game.row.status == Game.Status.WAITING else None)
+
+
+def require_in_play(game: LockedGame) -> None:
+    """A game lost on time is over at its deadline, whether or not the worker has come by."""
+    require_active(game)
+    if game.is_overdue and game.row.on_timeout == Game.OnTimeout.LOSE:
+        raise Refused(Code.GAME_NOT_ACTIVE, OUT_OF_TIME)
+
+
+def require_turn(game: LockedGame, side: Side) -> None:
+    if game.row.side_to_move is not side:
+        raise Refused(Code.NOT_YOUR_TURN)

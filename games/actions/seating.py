@@ -1,0 +1,104 @@
+"""Taking the second seat, which starts the game."""
+
+from django.conf import settings
+
+from games.actions import steps, timing
+from games.actions.change import changing
+from games.actions.intent import Intent, lock_for, require_same_turn
+from games.actions.locked import LockedGame
+from games.errors import Code, Refused
+from games.events.kinds import Kind
+from games.models import Game, Player, Seat
+from games.models.snapshot import Snapshot
+from games.queries.games import invitation, visible_game
+from rules.values import Side, Text
+
+NO_LONGER_OPEN = Text(
+    "This invitation has expired or was withdrawn.",
+    "To zaproszenie wygasło albo zostało wycofane.",
+    "Термін цього запрошення минув, або його відкликано.",
+)
+TOO_MANY_GAMES = Text(
+    "You have reached the limit of open games ({limit}). Finish or abort one first.",
+    "Masz już największą dozwoloną liczbę otwartych partii ({limit}). Najpierw zakończ lub anuluj którąś.",
+    "У вас уже найбільша дозволена кількість відкритих партій ({limit}). Спершу завершіть або скасуйте якусь.",
+)
+
+
+def accept_invitation(*, player: Player, code: str) -> Snapshot:
+    invited_to = invitation(code)
+    with changing() as change:
+        player = change.lock_player(player, *invited_to.member_ids)
+        game = change.lock_game(invited_to.id)
+        side = game.row.side_of(player.id)
+        if side is None and game.row.started_at:
+            raise Refused(Code.INVITE_TAKEN)
+        _accept(game, player, side)
+    return game
+
+
+def accept_challenge(intent: Intent) -> Snapshot:
+    members = visible_game(intent.game_id, intent.player.id).member_ids
+    with changing() as change:
+        player = change.lock_player(intent.player, *members)
+        game, side = lock_for(change, intent)
+        require_same_turn(game, intent)
+        _accept(game, player, side)
+    return game
+
+
+def decline_challenge(intent: Intent) -> Snapshot:
+    with changing() as change:
+        game, side = lock_for(change, intent)
+        require_same_turn(game, intent)
+        if side == game.row.created_by:
+            raise Refused(Code.OWN_INVITE)
+        if game.row.started_at:
+            raise Refused(Code.NO_OFFER)
+        if game.row.status != Game.Status.WAITING:
+            raise Refused(Code.GAME_NOT_ACTIVE, NO_LONGER_OPEN)
+        steps.withdraw(game, side)
+    return game
+
+
+def _accept(game: LockedGame, player: Player, side: Side | None) -> None:
+    """Accepting again changes nothing, so a retry is safe."""
+    if side == game.row.created_by:
+        raise Refused(Code.OWN_INVITE)
+    if game.row.started_at is None:
+        if not is_waiting(game):
+            raise Refused(Code.GAME_NOT_ACTIVE, NO_LONGER_OPEN)
+        take_seat(game, player)
+
+
+def is_waiting(game: LockedGame) -> bool:
+    row = game.row
+    return row.status == Game.Status.WAITING and (row.expires_at is None or row.expires_at > game.now)
+
+
+def take_seat(game: LockedGame, player: Player) -> None:
+    """Both players must be locked, so that neither starts a vacation that this game would miss."""
+    row, side = game.row, game.row.free_side
+    if row.challenged_id is None:
+        require_room(player)
+    row.set_side(side, id=player.id, name=player.name)
+    row.challenged, row.challenged_name, row.started_at = None, None, game.now
+    game.record(Kind.STARTED, side)
+    run_clocks(game)
+    steps.announce_turn(game, unless=side)
+
+
+def run_clocks(game: LockedGame) -> None:
+    """Put a game whose two players are locked in play."""
+    row = game.row
+    row.status = Game.Status.ACTIVE.value
+    timing.start_turn(game)
+    for player in Player.objects.filter(id__in=row.member_ids):
+        if side := row.side_of(player.id):
+            timing.set_vacation(game, side, player.away_until(game.now))
+
+
+def require_room(player: Player) -> None:
+    limit = settings.MAX_OPEN_GAMES
+    if settings.RATE_LIMITS and Seat.objects.filter(player=player, status__in=Game.OPEN).count() >= limit:
+        raise Refused(Code.LIMIT_REACHED, TOO_MANY_GAMES, limit=limit)

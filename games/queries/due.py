@@ -1,0 +1,19 @@
+"""What the worker has to do. Each question is answered from an index that holds only open work."""
+
+from uuid import UUID
+
+from games.models import Game, Heartbeat, Player
+
+
+def games_due(limit: int) -> list[UUID]:
+    """Games with something due by the last beat, then those that an outage has not been credited to."""
+    heartbeat = Heartbeat.objects.get()
+    ids = Game.objects.values_list("id", flat=True)
+    due = list(ids.filter(due_at__lte=heartbeat.beat_at).order_by("due_at")[:limit])
+    uncredited = ids.filter(deadline__isnull=False, outage_seen__lt=heartbeat.last_outage).order_by("outage_seen")
+    return due or list(uncredited[:limit])
+
+
+def players_back(limit: int) -> list[UUID]:
+    back = Player.objects.filter(vacation_until__lte=Heartbeat.objects.get().beat_at)
+    return list(back.order_by("vacation_until").values_list("id", flat=True)[:limit])
