@@ -1,0 +1,6 @@
+"""Engine review."""
+
+from collections.abc import Callable
+from typing import Any
+
+CHORES: list[tuple[Any, Callable[[], bool]]] = []

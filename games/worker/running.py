@@ -1,0 +1,121 @@
+"""Runs procrastinate's worker, beside a dispatcher that gives it work as work falls due.
+
+A move enqueues nothing, since enqueueing would NOTIFY inside its transaction. It leaves a due time or an outbox
+row instead, and the dispatcher looks for those.
+"""
+
+import asyncio
+import logging
+import signal
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+import psycopg
+from django import db
+from procrastinate import exceptions
+from procrastinate.jobs import Status
+
+from games.events import nudge
+from games.worker import analysis, deliveries, tasks
+from games.worker.tasks import app
+
+JOBS_AT_ONCE = 3
+STALLED_AFTER_SECONDS = 20
+KEEP_FAILED_JOBS_HOURS = 7 * 24
+DATABASE_ERRORS = (db.Error, psycopg.Error, exceptions.ConnectorException)
+
+# A job, and the question whether it has anything to do.
+CHORES = [(tasks.attend_clocks, tasks.clocks_are_due), *analysis.CHORES]
+
+logger = logging.getLogger(__name__)
+
+
+def run() -> None:
+    asyncio.run(_run())
+    deliveries.stop()
+    nudge.close()
+
+
+async def _run() -> None:
+    loop = asyncio.get_running_loop()
+    # Each thread keeps a database connection.
+    loop.set_default_executor(ThreadPoolExecutor(JOBS_AT_ONCE + 1))
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        loop.add_signal_handler(number, stop.set)
+    working = asyncio.create_task(_work_through_failures())
+    working.add_done_callback(lambda _: stop.set())
+    await stop.wait()
+    working.cancel()
+    with suppress(asyncio.CancelledError):
+        await working
+
+
+async def _work_through_failures() -> None:
+    while True:
+        try:
+            async with app.open_async():
+                await _work()
+        except DATABASE_ERRORS as error:
+            logger.warning("The worker is waiting for the database: %s", str(error).partition("\n")[0])
+        await asyncio.sleep(1)
+
+
+async def _work() -> None:
+    """Returns or raises when procrastinate gives up on its database connection."""
+    beside = [
+        asyncio.create_task(_every(seconds, step))
+        for seconds, step in ((1, _dispatch), (10, _rescue), (3600, _forget_failed_jobs))
+    ]
+    try:
+        await app.run_worker_async(
+            concurrency=JOBS_AT_ONCE,
+            install_signal_handlers=False,
+            delete_jobs="successful",
+            update_heartbeat_interval=5,
+            stalled_worker_timeout=STALLED_AFTER_SECONDS,
+            shutdown_graceful_timeout=3,
+        )
+    finally:
+        for task in beside:
+            task.cancel()
+
+
+async def _every(seconds: float, step: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await step()
+        except DATABASE_ERRORS:
+            logger.debug("The database is away.", exc_info=True)
+        except Exception:
+            logger.exception("The worker's dispatcher failed.")
+        await asyncio.sleep(seconds)
+
+
+async def _dispatch() -> None:
+    def look() -> list[bool]:
+        db.close_old_connections()
+        deliveries.tick()
+        return [is_due() for _, is_due in CHORES]
+
+    for (task, _), is_due in zip(CHORES, await asyncio.to_thread(look), strict=True):
+        if is_due:
+            with suppress(exceptions.AlreadyEnqueued):
+                await task.defer_async()
+
+
+async def _rescue() -> None:
+    """Take up the jobs of workers that were killed."""
+    for job in await app.job_manager.get_stalled_jobs(seconds_since_heartbeat=STALLED_AFTER_SECONDS):
+        try:
+            await app.job_manager.retry_job(job)
+        except exceptions.UniqueViolation:
+            # Its twin is already waiting, and will do the same work.
+            await app.job_manager.finish_job(job, Status.FAILED, delete_job=True)
+
+
+async def _forget_failed_jobs() -> None:
+    await app.job_manager.delete_old_jobs(
+        KEEP_FAILED_JOBS_HOURS, include_failed=True, include_cancelled=True, include_aborted=True
+    )
