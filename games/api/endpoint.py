@@ -1,0 +1,168 @@
+"""What every endpoint shares: who is asking, how often, in which language, and how errors leave."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from enum import Enum
+from functools import partial
+from typing import TYPE_CHECKING, Any, ClassVar, cast
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from games import shapes
+from games.actions import rates
+from games.actions.intent import Intent
+from games.actions.rates import Limit, OverLimit, Quota
+from games.api import idempotency, limits
+from games.api.auth import BearerToken
+from games.api.failures import failure
+from games.api.fields import Input
+from games.api.problems import preferred_language
+from games.api.reading import parse_json, validated
+from games.errors import Code, Refused
+
+if TYPE_CHECKING:
+    from games.models import Player
+    from games.models.snapshot import Snapshot
+
+ENTITY_TAG = re.compile(r'"[^"]*"')
+
+
+class Access(Enum):
+    PLAYER = "a token is needed"
+    VIEWER = "a token is optional, but a wrong one is refused"
+    ANYONE = "a wrong token is ignored, so that a device that was signed out can start again"
+
+
+def answer(data: object, status: int = 200, headers: Mapping[str, str] | None = None) -> HttpResponse:
+    return HttpResponse(shapes.encode(data), status=status, content_type="application/json", headers=headers)
+
+
+def no_content() -> HttpResponse:
+    return without_body(204)
+
+
+def without_body(status: int, headers: Mapping[str, str] | None = None) -> HttpResponse:
+    response = HttpResponse(status=status, headers=headers)
+    del response["Content-Type"]
+    return response
+
+
+def entity_tags(header: str) -> frozenset[str]:
+    """Weak tags count as strong, since a compressing proxy weakens ours; so do bare ones."""
+    return frozenset(ENTITY_TAG.findall(header) or [f'"{header.strip()}"'])
+
+
+class Endpoint(APIView):
+    authentication_classes = (BearerToken,)
+    access: ClassVar[Mapping[str, Access]] = {}  # By HTTP method; PLAYER where none is given.
+    limits: ClassVar[Mapping[str, Limit]] = {}  # By HTTP method, on top of the general limit.
+    open_to_suspended: ClassVar[Iterable[str]] = ("GET",)
+
+    viewer: "Player | None" = None
+    quotas: tuple[Quota, ...] = ()
+
+    @property
+    def player(self) -> "Player":
+        if self.viewer is None:
+            raise Refused(Code.UNAUTHENTICATED)
+        return self.viewer
+
+    @property
+    def viewer_id(self) -> UUID | None:
+        return self.viewer.id if self.viewer else None
+
+    @property
+    def token_id(self) -> UUID:
+        return cast(UUID, self.request.auth)
+
+    @property
+    def meta(self) -> dict[str, Any]:
+        return self.request._request.META
+
+    @property
+    def language(self) -> str:
+        return preferred_language(
+            self.meta.get("HTTP_ACCEPT_LANGUAGE", ""), self.viewer.language if self.viewer else "en"
+        )
+
+    @property
+    def network(self) -> str:
+        return rates.network_of(self.meta.get("REMOTE_ADDR", ""))
+
+    def body(self, shape: type[Input]) -> dict[str, Any]:
+        return validated(shape, parse_json(self.request._request.body), self.language)
+
+    def query(self, shape: type[Input]) -> dict[str, Any]:
+        given = self.request._request.GET.dict() if self.meta.get("QUERY_STRING") else {}
+        return validated(shape, {name: value for name, value in given.items() if value}, self.language)
+
+    def spend(self, limit: Limit, who: object = None, cost: int = 1) -> None:
+        """Count against the player or, with none, the address. Not for a POST's handler: it may be in a transaction."""
+        try:
+            quota = rates.spend(limit, who or self.viewer_id or self.network, cost)
+        except OverLimit as refusal:
+            self.quotas += (refusal.quota,)
+            raise
+        if quota:
+            self.quotas += (quota,)
+
+    def intent(self, game_id: UUID, body: Mapping[str, Any]) -> Intent:
+        if_match = self.meta.get("HTTP_IF_MATCH", "*")
+        etags = None if if_match.strip() == "*" else entity_tags(if_match)
+        return Intent(self.player, game_id, body.get("turn_id"), etags)
+
+    def game_answer(self, game: "Snapshot", status: int = 200, *, expand: bool = False) -> HttpResponse:
+        headers = {"ETag": game.etag(game.row.side_of(self.viewer_id))}
+        return answer(shapes.game(game, self.viewer_id, expand=expand), status, headers)
+
+    def client_has(self, etag: str) -> bool:
+        known = self.meta.get("HTTP_IF_NONE_MATCH")
+        return known is not None and (known == "*" or etag in entity_tags(known))
+
+    # DRF's hooks. There is one media type and no versioning scheme, so its negotiation is left out.
+
+    @property
+    def default_response_headers(self) -> dict[str, str]:
+        return {}
+
+    def initialize_request(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Request:
+        return Request(request, parsers=self.get_parsers(), authenticators=self.get_authenticators())
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        method = "GET" if request._request.method == "HEAD" else request._request.method or ""
+        if method == "OPTIONS" or not hasattr(self, method.lower()) or method.lower() not in self.http_method_names:
+            return
+        access = self.access.get(method, Access.PLAYER)
+        self.viewer = cast("Player | None", request.user)
+        self.spend(limits.PER_PLAYER if self.viewer else limits.PER_ADDRESS)
+        is_needed = access is Access.PLAYER or (access is Access.VIEWER and "HTTP_AUTHORIZATION" in self.meta)
+        if is_needed and self.player.suspended_at and access is Access.PLAYER and method not in self.open_to_suspended:
+            raise Refused(Code.SUSPENDED)
+        if limit := self.limits.get(method):
+            self.spend(limit, self.network if access is Access.ANYONE else None)
+        if method == "POST" and access is Access.PLAYER and "HTTP_IDEMPOTENCY_KEY" in self.meta:
+            self.post: Callable[..., HttpResponse] = partial(self._post_once, self.post)
+
+    def _post_once(self, post: Callable[..., HttpResponse], request: Request, **kwargs: Any) -> HttpResponse:
+        act = partial(post, request, **kwargs)
+        return idempotency.once(request._request, act, scope=str(self.player.id), player_id=self.player.id)
+
+    def options(self, request: Request, *args: Any, **kwargs: Any) -> Any:
+        return without_body(204, {"Allow": ", ".join(self.allowed_methods)})
+
+    def handle_exception(self, exc: Exception) -> Any:
+        response = failure(exc, self.language)
+        if response.status_code == 405:
+            response["Allow"] = ", ".join(self.allowed_methods)
+        return response
+
+    def finalize_response(self, request: Request, response: HttpResponseBase, *args: Any, **kwargs: Any) -> Any:
+        response.headers.setdefault("Cache-Control", "private, no-cache" if "ETag" in response else "no-store")
+        response.headers["Vary"] = "Authorization, Accept-Language"
+        if self.quotas:
+            for name, value in limits.headers(list(self.quotas)).items():
+                response.headers[name] = value
+        return response
