@@ -8,8 +8,8 @@ from rules.values import Text
 _LONGEST_QUOTE = 40
 
 _UNREADABLE = Text(
-    "“{typed}” is not a move that I can read. Write it like {examples}.",
-    "Nie umiem odczytać „{typed}” jako ruchu. Zapisz go na przykład tak: {examples}.",
+    "“{typed}” cannot be read as a move. Write it like {examples}.",
+    "Nie można odczytać „{typed}” jako ruchu. Zapisz go na przykład tak: {examples}.",
     "Не вдається прочитати «{typed}» як хід. Запишіть його, наприклад, так: {examples}.",
 )
 _AMBIGUOUS = Text(

@@ -121,7 +121,7 @@ def _near_miss(board: chess.Board, reading: Reading, legal: list[chess.Move]) ->
 def _forbidden(board: chess.Board, move: chess.Move, legal: list[chess.Move]) -> _Cause | None:
     """The piece can move so, but the king's safety or the duty to capture forbids it."""
     if not board.is_into_check(move):
-        captures = [board.san(capture).rstrip("#") for capture in legal]
+        captures = sorted({f"{capture[:2]}×{capture[2:4]}" for capture in map(chess.Move.uci, legal)})
         return (Illegality.CAPTURE_REQUIRED, CAPTURE_REQUIRED, {"moves": some_of(captures)}) if legal else None
     after = board.copy(stack=False)
     after.push(move)
