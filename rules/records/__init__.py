@@ -1,0 +1,1 @@
+"""Whole games as text: PGN and PDN, in and out."""

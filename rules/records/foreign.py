@@ -1,0 +1,35 @@
+"""Files that people send in place of a record."""
+
+import re
+
+from rules.values import Text
+
+HEAD_BYTES = 16
+
+NOT_TEXT = Text(
+    "This file's format is {name}. Unpack it, or save its games as plain text in PGN or PDN.",
+    "Format tego pliku to {name}. Rozpakuj go albo zapisz partie jako zwykły tekst PGN lub PDN.",
+    "Формат цього файлу — {name}. Розпакуйте його або збережіть партії як звичайний текст PGN чи PDN.",
+)
+
+_SIGNATURES = {
+    rb"PK\x03\x04": "ZIP/DOCX",
+    rb"\x1f\x8b": "gzip",
+    rb"BZh[1-9]1AY": "bzip2",
+    rb"\xfd7zXZ": "xz",
+    rb"\x28\xb5\x2f\xfd|\x50\x2a\x4d\x18": "Zstandard",
+    rb"7z\xbc\xaf": "7z",
+    rb"Rar!\x1a": "RAR",
+    rb"%PDF-": "PDF",
+    rb"\{\\rtf": "RTF",
+    rb"\xd0\xcf\x11\xe0": "DOC/XLS",
+    rb"\x89PNG": "PNG",
+    rb"\xff\xd8\xff": "JPEG",
+    rb"GIF8[79]a": "GIF",
+    rb"\s*(?i:<!doctype html|<html)": "HTML",
+}
+
+
+def foreign_format(head: bytes) -> str | None:
+    """The name of the format that a file's first bytes show, if it is not plain text."""
+    return next((name for signature, name in _SIGNATURES.items() if re.match(signature, head[:HEAD_BYTES])), None)

@@ -1,0 +1,77 @@
+"""Which variant a record's tags name, and the tags that name ours."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+
+from rules.records.faults import Cause, Fault
+from rules.registry import VARIANTS
+from rules.variant import Variant
+
+_OUR_BOARD = "W,8,8,A0,0"  # White starts, 8 by 8, algebraic squares from the bottom left, which is dark.
+_CHESS_TYPE = "0"
+_OTHER_TYPES = {
+    "20": "international",
+    "21": "English",
+    "22": "Italian",
+    "23": "pool",
+    "24": "Spanish",
+    "27": "Canadian",
+    "28": "Portuguese",
+    "29": "Czech",
+    "30": "Turkish",
+    "31": "Thai",
+    "40": "Frisian",
+    "41": "Spantsiretti",
+}
+
+
+def usual_variants() -> list[Variant]:
+    """What a record that names no variant may hold: the first registered game of each format."""
+    return list({variant.record_format: _usual(variant.record_format) for variant in VARIANTS.values()}.values())
+
+
+def named_variants(tags: Mapping[str, str]) -> list[Variant] | Fault:
+    """None if the tags name no variant, and two for a name such as Giveaway, which both formats use."""
+    name, game_type = (tags.get(tag, "").strip("?- ") for tag in ("Variant", "GameType"))
+    named = _by_name().get(_plain(name), []) if name else []
+    if name and not named:
+        return _unknown(name)
+    if not game_type:
+        return named
+    number, *board = (part.strip() for part in game_type.split(","))
+    typed = [_usual("pgn")] if number == _CHESS_TYPE else _by_name().get(_plain(number), [])
+    if not typed or board[1:3] not in ([], ["8", "8"]):
+        return _unknown(f"GameType {number}, {_OTHER_TYPES[number]}" if number in _OTHER_TYPES else game_type)
+    return [variant for variant in named if variant.record_format == typed[0].record_format] or typed
+
+
+def variant_tags(variant: Variant) -> dict[str, str]:
+    name = variant.record_names[0]
+    if variant.record_format == "pgn":
+        return {"Variant": name}
+    if name.isdigit():
+        return {"GameType": f"{name},{_OUR_BOARD}"}
+    # A game that PDN has no number for goes under the usual one, so that other programs can replay it.
+    return {"GameType": f"{_usual('pdn').record_names[0]},{_OUR_BOARD}", "Variant": name}
+
+
+def _usual(record_format: str) -> Variant:
+    return next(variant for variant in VARIANTS.values() if variant.record_format == record_format)
+
+
+def _unknown(name: str) -> Fault:
+    return Fault(Cause.UNKNOWN_VARIANT, details={"name": name, "known": ", ".join(VARIANTS)})
+
+
+@cache
+def _by_name() -> Mapping[str, list[Variant]]:
+    found: dict[str, list[Variant]] = {}
+    for variant in VARIANTS.values():
+        for name in {_plain(name) for name in (variant.key, *variant.name, *variant.record_names)}:
+            found.setdefault(name, []).append(variant)
+    return found
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[\W_]|(?<=\s)(?:chess|draughts|checkers)$", "", name.casefold())

@@ -1,0 +1,40 @@
+"""A game as a record holds it, and the numbering of its moves."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple
+
+from rules.records.words import BLACK_WINS, DRAWN, UNFINISHED, WHITE_WINS
+from rules.values import Outcome, Side
+from rules.variant import Variant
+
+WINNERS: Mapping[str, Side | None] = {WHITE_WINS: Side.WHITE, BLACK_WINS: Side.BLACK, DRAWN: None}
+
+
+class RecordedMove(NamedTuple):
+    move: str
+    notation: str
+    fen: str
+    played_at: datetime | None = None
+
+
+@dataclass(frozen=True)
+class Record:
+    variant: Variant
+    initial_fen: str
+    moves: Sequence[RecordedMove]
+    result: str
+    tags: Mapping[str, str]  # Those that do not follow from the other fields.
+
+
+def result_of(outcome: Outcome | None) -> str:
+    return UNFINISHED if outcome is None else next(key for key, side in WINNERS.items() if side == outcome.winner)
+
+
+def move_number(variant: Variant, initial_fen: str, ply: int) -> str:
+    """How a record numbers a ply, counted from 1: `12.` for White's move and `12...` for Black's."""
+    # A PGN position ends with the number of its move. A PDN position has none.
+    first = int(initial_fen.rpartition(" ")[2]) if variant.record_format == "pgn" else 1
+    moves, is_black = divmod(ply - 1 + (variant.turn(initial_fen) is Side.BLACK), 2)
+    return f"{first + moves}{'...' if is_black else '.'}"

@@ -1,0 +1,303 @@
+"""Text to games: each one's tags, main line and result as written, with no rules of play applied yet."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from rules.records import words
+from rules.records.faults import Cause, Fault
+from rules.records.tags import ROSTER, STANDARD_NAMES, clean_name, clean_value
+from rules.records.tokens import LONGEST_TAG, Kind, Scanner
+
+MOST_PLIES = 20_000  # The longest game of chess that the rules allow has 17,697.
+MOST_TAGS = 100
+
+_DIGITS = re.compile(r"\d+")
+_STARTS_GAME = re.compile(r'\[\w+\s*["“„]|1\s?\.(?!\s?\.)')
+
+
+@dataclass(slots=True)
+class WrittenGame:
+    tags: dict[str, str] = field(default_factory=dict)
+    moves: list[str] = field(default_factory=list)
+    played_at: dict[int, datetime] = field(default_factory=dict)  # By ply, from 1.
+    result: str | None = None  # What follows the moves: a standard result, or `words.MOVER_RESIGNS`.
+    fault: Fault | None = None  # The first thing wrong with the text. `moves` are those before it.
+
+
+def split_games(text: Iterable[str], *, deepest: int | None = None) -> Iterator[WrittenGame]:
+    """The games in a stream of text. A game whose variations nest past `deepest` gets a fault."""
+    return _Splitter(Scanner(text), deepest).games()
+
+
+class _Draft:
+    """The game being read."""
+
+    def __init__(self) -> None:
+        self.game = WrittenGame()
+        self.in_moves = False
+        self.scored = False
+        self.plies = 0
+        self.dashed = 0  # Words such as `e4 - e5`, which may turn out to be two moves.
+        self.depth = 0
+        self.number = 0
+        self.first_half: int | None = None  # The half-move at which the numbers say that the game began.
+        self.gap: Fault | None = None
+        self.passed_over: str | None = None  # The first line of prose after the tags.
+        self.after_prose = False
+
+    def spoil(self, cause: Cause, *, at_move: bool = True, **details: str | int) -> None:
+        self.game.fault = self.game.fault or Fault(cause, self.plies + 1 if at_move else None, details)
+
+    def add_move(self, text: str) -> None:
+        if self.scored:
+            self.spoil(Cause.MOVES_AFTER_RESULT)
+        if self.plies >= MOST_PLIES:
+            self.spoil(Cause.TOO_LONG, limit=MOST_PLIES)
+        if not self.game.fault:
+            self.game.moves.append(text)
+        self.in_moves, self.scored, self.game.result = True, False, None
+        self.plies += 1
+        self.dashed += " " in text
+
+    def add_number(self, number: int, *, for_black: bool) -> None:
+        """Numbers that run ahead of the moves mean that moves were lost, unless they return: then it was a misprint."""
+        half = 2 * (number - 1) + for_black
+        if self.first_half is None:
+            self.first_half = half - self.plies if "FEN" in self.game.tags else 0
+        expected = (self.first_half + self.plies) // 2 + 1
+        # A record from a position may give Black's first move a number with no dots, and so count from one half early.
+        slack = "FEN" in self.game.tags and (self.first_half + self.plies) % 2
+        if number <= expected + slack + self.dashed:
+            self.gap = None
+        elif not self.gap:
+            self.gap = Fault(Cause.MOVES_MISSING, self.plies + 1, {"expected": expected, "found": number})
+        self.in_moves, self.number = True, number
+
+    def finish(self) -> WrittenGame | None:
+        game = self.game
+        if self.depth:
+            self.spoil(Cause.VARIATION_NOT_CLOSED)
+        if self.passed_over and not self.plies and game.tags:
+            self.spoil(Cause.NOT_MOVES, text=self.passed_over)
+        if self.gap and self.gap.ply and self.gap.ply <= len(game.moves):
+            game.fault = self.gap
+            del game.moves[self.gap.ply - 1 :]
+        promised = game.tags.get("PlyCount", "")
+        if not game.result and promised.isdecimal() and 0 < self.plies < int(promised[:9]):
+            self.spoil(Cause.CUT_SHORT, promised=promised[:9])
+        return game if game.tags or self.plies or game.fault else None
+
+
+class _Splitter:
+    def __init__(self, scanner: Scanner, deepest: int | None) -> None:
+        self.scanner = scanner
+        self.deepest = deepest
+        self.draft = _Draft()
+        self.finished: WrittenGame | None = None
+        self.last_kind = Kind.END
+
+    def games(self) -> Iterator[WrittenGame]:
+        while True:
+            kind, text = self.scanner.next()
+            if kind is Kind.END:
+                break
+            self._take(kind, text)
+            if kind is not Kind.COMMENT:
+                self.last_kind = kind
+            if self.finished:
+                yield self.finished
+                self.finished = None
+        if game := self.draft.finish():
+            yield game
+
+    def _next_game(self) -> None:
+        self.finished, self.draft = self.draft.finish() or self.finished, _Draft()
+
+    def _take(self, kind: Kind, text: str) -> None:
+        draft = self.draft
+        if kind is Kind.COMMENT:
+            self._comment()
+        elif kind is Kind.TAG:
+            self._bracket()
+        elif kind is Kind.REMARK:
+            self._remark(text)
+        elif draft.depth:
+            self._in_variation(kind, text)
+        elif not draft.in_moves or draft.scored:
+            self._outside_moves(kind, text)
+        elif not (self.scanner.line_breaks and self._passes_heading(kind)):
+            self._in_main_line(kind, text)
+
+    def _in_main_line(self, kind: Kind, text: str) -> None:
+        draft = self.draft
+        if kind is Kind.WORD:
+            draft.add_move(text)
+        elif kind is Kind.NUMBER:
+            number, for_black = _read_number(text)
+            if number == 1 and not for_black and draft.plies > (self.scanner.line_breaks < 2):
+                self._next_game()
+            self.draft.add_number(number, for_black=for_black)
+        elif kind is Kind.SCORE:
+            draft.game.result = words.result_of(text) or draft.game.result or words.UNFINISHED
+            draft.scored = True
+        elif kind is Kind.PHRASE:
+            draft.game.result = words.result_of(text)
+        elif kind is Kind.OPEN:
+            self._open()
+        elif kind is Kind.CLOSE and self.last_kind is not Kind.NUMBER:  # `1) e4` is only a way to number.
+            draft.spoil(Cause.STRAY_BRACKET, text=text)
+        elif kind is Kind.SETUP and draft.plies:
+            draft.spoil(Cause.POSITION_CHANGED)
+        elif kind is Kind.SETUP:
+            draft.game.tags["FEN"] = text.split('"')[1]
+
+    def _in_variation(self, kind: Kind, text: str) -> None:
+        if kind is Kind.OPEN:
+            self._open()
+        elif kind is Kind.CLOSE:
+            self.draft.depth -= 1
+        elif self.last_kind is Kind.SCORE and self.scanner.line_breaks and _STARTS_GAME.match(self.scanner.line()):
+            self._next_game()
+            self._in_main_line(kind, text)
+
+    def _open(self) -> None:
+        self.draft.depth += 1
+        if self.deepest is not None and self.draft.depth > self.deepest:
+            self.draft.spoil(Cause.TOO_DEEP, limit=self.deepest)
+
+    def _outside_moves(self, kind: Kind, text: str) -> None:
+        """Before a game's first move or after its result, where titles and letters stand."""
+        draft, line = self.draft, self.scanner.line()
+        after_tags = bool(draft.game.tags) and not draft.scored
+        if kind is Kind.NOISE or kind is Kind.CLOSE:
+            return
+        if after_tags and (kind in (Kind.SCORE, Kind.SETUP, Kind.OPEN) or words.starts_numbered(line)):
+            self._in_main_line(kind, text)
+        elif kind is Kind.SCORE or kind is Kind.PHRASE:
+            if after_tags or draft.game.result == words.UNFINISHED:
+                draft.game.result = words.result_of(text) or draft.game.result
+        elif kind is Kind.SETUP or (kind is not Kind.OPEN and words.is_movetext(line)):
+            goes_on = (
+                kind is Kind.NUMBER
+                and draft.plies
+                and max(draft.number, 2) <= _read_number(text)[0] <= draft.number + 1
+            )
+            if goes_on:
+                draft.spoil(Cause.MOVES_AFTER_RESULT)
+                draft.scored = False
+            elif draft.scored:
+                self._next_game()
+            self._in_main_line(kind, text)
+        else:
+            self._pass_prose(line)
+
+    def _pass_prose(self, line: str) -> None:
+        start = words.first_move_within(line)
+        if start and not self._names_opening(line[start:]):
+            self.scanner.resume(start)
+        elif (tag := line.find("[", 1)) > 0 and _STARTS_GAME.match(line, tag):
+            self.scanner.resume(tag)
+        else:
+            if words.holds_run_of_moves(line) and not start:
+                if self.draft.scored:
+                    self._next_game()
+                self.draft.spoil(Cause.NOT_MOVES, text=line)
+                self.draft.in_moves = True
+            elif not self.draft.scored and self.draft.game.tags:
+                self.draft.passed_over = self.draft.passed_over or line
+            self.scanner.skip_line()
+
+    def _names_opening(self, moves: str) -> bool:
+        """Whether these moves are part of a title, as in `Sicilian: 1. e4 c5`, above the game that plays them."""
+        if len(moves.split()) > 9 or words.holds_result(moves) or "*" in moves:
+            return False
+        following = "".join(self.scanner.next_line().split())
+        return following.startswith(("[", "".join(moves.strip(") ").split())))
+
+    def _passes_heading(self, kind: Kind) -> bool:
+        """Pass a line of prose that follows a game with no result: a farewell, or the title of the next game."""
+        scanner, after_prose = self.scanner, self.draft.after_prose
+        if kind not in (Kind.WORD, Kind.NUMBER, Kind.PHRASE) or (self.last_kind is Kind.NUMBER and not after_prose):
+            return False
+        above_game = bool(_STARTS_GAME.match(scanner.next_line()))
+        if not (above_game or after_prose or scanner.line_breaks > 1):
+            return False
+        line = scanner.line()
+        self.draft.after_prose = False
+        if words.is_movetext(line) or not words.holds_prose(line):
+            return False
+        start = words.first_move_within(line)
+        if start and not self._names_opening(line[start:]):
+            scanner.resume(start)
+            return True
+        is_next_move = words.starts_numbered(line) and _read_number(line)[0] == self.draft.number + 1
+        if is_next_move or (words.holds_moves(line) and not start) or (words.holds_result(line) and not above_game):
+            return False
+        scanner.skip_line()
+        self.draft.after_prose = True
+        return True
+
+    def _comment(self) -> None:
+        draft = self.draft
+        if draft.game.moves and not draft.depth and not draft.scored and (stamp := self.scanner.stamp()):
+            draft.game.played_at[len(draft.game.moves)] = stamp
+        if not self.scanner.comment() and not draft.scored and (draft.in_moves or draft.game.tags):
+            draft.spoil(Cause.COMMENT_NOT_CLOSED)
+            self._next_game()
+
+    def _remark(self, sign: str) -> None:
+        """Letters write `1. e4 e5; 2. Nf3`, where the standard would make a comment of the second move."""
+        rest = self.scanner.line()[1:]
+        if sign == ";" and self.last_kind is Kind.WORD and not self.scanner.line_breaks and not self.draft.depth:
+            following = self.scanner.next_line()
+            next_number = self.draft.number + 1
+            if words.starts_numbered(rest) and _read_number(rest)[0] == next_number and words.is_movetext(rest):
+                repeated = words.starts_numbered(following) and _read_number(following)[0] == next_number
+                if not repeated and not words.holds_prose(rest):
+                    return
+            elif words.result_of(rest) and not words.holds_moves(following):
+                return
+        self.scanner.skip_line()
+
+    def _bracket(self) -> None:
+        draft, scanner = self.draft, self.scanner
+        after_gap = scanner.line_breaks > 1
+        if tag := scanner.tag():
+            self._tag(*tag, after_gap=after_gap)
+        elif name := scanner.broken_tag():
+            self._tag(name, "", after_gap=after_gap)
+            self.draft.spoil(Cause.BAD_TAG, at_move=False, name=name, limit=LONGEST_TAG)
+            scanner.skip_line()
+        elif (bare := scanner.unquoted_tag()) and (
+            bare[0].lower() in STANDARD_NAMES if scanner.line_breaks else draft.game.tags and not draft.in_moves
+        ):
+            scanner.resume(bare[2])
+            self._tag(bare[0], bare[1], after_gap=after_gap)
+        elif draft.in_moves and not draft.scored:
+            self._open()  # Printed games put variations in square brackets.
+        elif bare:
+            scanner.resume(bare[2])
+
+    def _tag(self, name: str, value: str, *, after_gap: bool) -> None:
+        name = clean_name(name)
+        tags = self.draft.game.tags
+        # Tags with no moves are a game too: the next one begins where they start again.
+        starts_again = name in tags and (name == next(iter(tags)) or (after_gap and name in ROSTER))
+        draft = self.draft
+        if draft.passed_over and not draft.scored and not words.holds_moves(draft.passed_over):
+            draft.passed_over = None  # It was a title.
+        if draft.in_moves or draft.scored or draft.depth or (starts_again and (after_gap or len(tags) > 1)):
+            self._next_game()
+        draft = self.draft
+        if len(draft.game.tags) < MOST_TAGS:
+            draft.game.tags[name] = clean_value(value)
+        else:
+            draft.spoil(Cause.TOO_MANY_TAGS, at_move=False, limit=MOST_TAGS)
+
+
+def _read_number(text: str) -> tuple[int, bool]:
+    """A move number, and whether its dots say that Black's move follows."""
+    digits = _DIGITS.search(text)
+    return int(digits[0][:9]) if digits else 0, text.count(".") > 1 or "…" in text
