@@ -1,0 +1,70 @@
+"""A file sent to the API: within limits, it is imported whole or not at all."""
+
+from django.conf import settings
+
+from games.actions.imports import Imported, import_at_once
+from games.errors import Code, Refused
+from games.models import Game, Player
+from rules.records.decoding import decode
+from rules.records.faults import Fault
+from rules.records.foreign import NOT_TEXT, foreign_format
+from rules.records.reading import check_games
+from rules.records.splitting import WrittenGame, split_games
+from rules.registry import variant_for
+from rules.values import Text
+
+MOST_GAMES = 2000
+MOST_PLIES = 600_000
+DEEPEST_VARIATION = 100
+MOST_KEPT = 50_000
+
+_USE_THE_COMMAND = Text(
+    "Split the file, or ask the host to run `kingpost import_games`.",
+    "Podziel plik albo poproś administratora o użycie `kingpost import_games`.",
+    "Розділіть файл або попросіть адміністратора виконати `kingpost import_games`.",
+)
+TOO_MANY_GAMES = Text(
+    "An upload may hold at most {limit} games. {advice}",
+    "Jeden plik może zawierać najwyżej {limit} partii. {advice}",
+    "Один файл може містити щонайбільше {limit} партій. {advice}",
+)
+TOO_MANY_PLIES = Text(
+    "An upload may hold at most {limit} plies in all. {advice}",
+    "Jeden plik może zawierać łącznie najwyżej {limit} półruchów. {advice}",
+    "Один файл може містити загалом щонайбільше {limit} півходів. {advice}",
+)
+COLLECTION_IS_FULL = Text(
+    "You already keep {limit} imported games. Delete some, or ask the host to run `kingpost import_games`.",
+    "Masz już {limit} zaimportowanych partii. Usuń część albo poproś administratora o użycie `kingpost import_games`.",
+    "У вас уже {limit} імпортованих партій. Видаліть частину або попросіть адміністратора виконати "
+    "`kingpost import_games`.",
+)
+NO_GAMES = Text(
+    "No game was found. Send PGN or PDN text, such as “1. e4 e5”, as the body or as the form field “file”.",
+    "Nie znaleziono żadnej partii. Wyślij tekst PGN lub PDN, np. „1. e4 e5”, w treści albo w polu „file”.",
+    "Не знайдено жодної партії. Надішліть текст PGN або PDN, як-от «1. e4 e5», у тілі запиту або в полі форми «file».",
+)
+
+
+def import_upload(*, player: Player, data: bytes, variant: str | None, encoding: str | None) -> list[Imported | Fault]:
+    if name := foreign_format(data):
+        raise Refused(Code.INVALID_RECORD, NOT_TEXT, name=name)
+    if settings.RATE_LIMITS and Game.objects.filter(imported_by=player).count() >= MOST_KEPT:
+        raise Refused(Code.LIMIT_REACHED, COLLECTION_IS_FULL, limit=MOST_KEPT)
+    written = _within_limits(data, encoding)
+    if not written:
+        raise Refused(Code.INVALID_RECORD, NO_GAMES)
+    return import_at_once(player=player, games=check_games(written, variant_for(variant) if variant else None))
+
+
+def _within_limits(data: bytes, encoding: str | None) -> list[WrittenGame]:
+    """Count before any move is played: that is the slow part."""
+    games, plies = [], 0
+    for game in split_games(decode([data], encoding), deepest=DEEPEST_VARIATION):
+        games.append(game)
+        plies += len(game.moves)
+        if len(games) > MOST_GAMES:
+            raise Refused(Code.TOO_LARGE, TOO_MANY_GAMES, limit=MOST_GAMES, advice=_USE_THE_COMMAND)
+        if plies > MOST_PLIES:
+            raise Refused(Code.TOO_LARGE, TOO_MANY_PLIES, limit=MOST_PLIES, advice=_USE_THE_COMMAND)
+    return games

@@ -1,0 +1,144 @@
+"""Uploading PGN and PDN files, and deleting what was imported."""
+
+from typing import Any
+from uuid import UUID
+
+from django.conf import settings
+from django.http import HttpResponse
+from drf_spectacular.types import OpenApiTypes
+from rest_framework import serializers
+from rest_framework.request import Request
+
+from games.actions import imports, uploads
+from games.actions.rates import Limit
+from games.api.endpoint import Endpoint, answer, no_content
+from games.api.fields import Choice, Input, String, wrong
+from games.api.limits import HOUR
+from games.api.problem_texts import UPLOAD_TOO_LARGE
+from games.api.reading import validated
+from games.api.schema import choices
+from games.api.schema.operations import operation
+from games.errors import Code, Refused, invalid
+from rules.records.decoding import is_encoding
+from rules.records.faults import Fault
+from rules.values import Text
+
+UPLOADS = Limit("imports", 300, HOUR)
+UPLOADED_KILOBYTES = Limit("imported-kilobytes", 200 * 1024, HOUR)  # By address, since guests cost nothing to make.
+
+ONE_FILE = Text(
+    "Send one file, in the form field “file”.",
+    "Wyślij jeden plik, w polu formularza „file”.",
+    "Надішліть один файл у полі форми «file».",
+)
+NO_SUCH_ENCODING = Text(
+    "This must name a character set, such as cp1250 or koi8-u.",
+    "Podaj nazwę kodowania, na przykład cp1250 lub koi8-u.",
+    "Укажіть назву кодування, наприклад cp1250 або koi8-u.",
+)
+NONE_READ = Text(
+    "No game could be read. The first was refused thus: {why}",
+    "Nie udało się odczytać żadnej partii. Powód odrzucenia pierwszej: {why}",
+    "Не вдалося прочитати жодної партії. Причина відхилення першої: {why}",
+)
+
+
+class ImportQuery(Input):
+    variant = Choice(choices.VARIANTS, required=False, help_text="For games whose tags name none.")
+    encoding = String(40, required=False, help_text="Such as `koi8-u`. Without it, the encoding is worked out.")
+
+    def validate_encoding(self, name: str) -> str:
+        if not is_encoding(name):
+            raise wrong(NO_SUCH_ENCODING)
+        return name
+
+
+class ImportForm(serializers.Serializer[Any]):
+    file = serializers.FileField()
+
+
+class ImportedGame(serializers.Serializer[Any]):
+    index = serializers.IntegerField(help_text="The game's place in the file, from 0.")
+    id = serializers.CharField()
+    variant = serializers.CharField()
+    ply = serializers.IntegerField()
+    fen = serializers.CharField()
+    result = serializers.CharField(help_text="`1-0`, `0-1`, `1/2-1/2` or `*`.")
+    duplicate = serializers.BooleanField(help_text="I had imported it before; `id` is that game's.")
+
+
+class RefusedGame(serializers.Serializer[Any]):
+    index = serializers.IntegerField()
+    ply = serializers.IntegerField(allow_null=True, help_text="The refused move, from 1; null for any other fault.")
+    detail = serializers.CharField()
+
+
+# A serializer's own `errors` is taken, so the class is built from a dictionary.
+ImportReport = type(
+    "ImportReport", (serializers.Serializer,), {"games": ImportedGame(many=True), "errors": RefusedGame(many=True)}
+)
+
+
+class ImportsView(Endpoint):
+    limits = {"POST": UPLOADS}
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        if request.method == "POST":
+            self.spend(UPLOADED_KILOBYTES, self.network, len(request._request.body) // 1024)
+
+    @operation(
+        "importGames",
+        {201: ImportReport},
+        body={"application/octet-stream": OpenApiTypes.BINARY, "multipart/form-data": ImportForm},
+        query=ImportQuery,
+        refusals=[Code.INVALID_RECORD, Code.TOO_LARGE, Code.LIMIT_REACHED],
+    )
+    def post(self, request: Request) -> HttpResponse:
+        """Import the games of a PGN or PDN file.
+
+        A file may hold 5 MB and 2,000 games. A bad game is listed in `errors` and spoils no other. The same file again
+        makes no duplicates.
+        """
+        data, fields = self._upload()
+        options = self.query(ImportQuery) | validated(ImportQuery, fields, self.language)
+        results = uploads.import_upload(
+            player=self.player, data=data, variant=options.get("variant"), encoding=options.get("encoding")
+        )
+        games, errors = [], []
+        for index, result in enumerate(results):
+            if isinstance(result, Fault):
+                errors.append({"index": index, "ply": result.ply, "detail": result.explain(self.language)})
+            else:
+                games.append({"index": index, **result._asdict()})
+        if not games:
+            raise Refused(Code.INVALID_RECORD, NONE_READ, extra={"errors": errors}, why=errors[0]["detail"])
+        return answer({"games": games, "errors": errors}, 201)
+
+    def _upload(self) -> tuple[bytes, dict[str, Any]]:
+        """The file, and any other fields of its form."""
+        request = self.request._request
+        data: bytes = request.body
+        fields: dict[str, Any] = {}
+        if request.content_type == "multipart/form-data":
+            fields = {name: value for name, value in request.POST.dict().items() if value}
+            files = [file.read() for file in request.FILES.getlist("file")]
+            # Pasted text comes as a plain field, which has been decoded as UTF-8 whatever it was.
+            if "\ufffd" not in (text := fields.pop("file", "\ufffd")):
+                files.append(text.encode())
+            if len(files) != 1 or set(request.FILES) - {"file"}:
+                raise invalid("file", ONE_FILE)
+            data = files[0]
+        if len(data) > settings.UPLOAD_LIMIT_BYTES:
+            raise Refused(Code.TOO_LARGE, UPLOAD_TOO_LARGE, limit=settings.UPLOAD_LIMIT_BYTES)
+        return data, fields
+
+
+class DeletesImports(Endpoint):
+    """The part of a game's own route that belongs to imports."""
+
+    @operation("deleteGame", {204: None}, refusals=[Code.METHOD_NOT_ALLOWED])
+    def delete(self, request: Request, game_id: UUID) -> HttpResponse:
+        """Delete a game that I imported. Games that went on from it are not affected."""
+        imports.remove_import(player=self.player, game_id=game_id)
+        return no_content()

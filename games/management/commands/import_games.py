@@ -1,0 +1,161 @@
+"""Imports PGN and PDN files of any size."""
+
+import bz2
+import gzip
+import lzma
+import sys
+import time
+import zipfile
+import zlib
+from argparse import ArgumentParser
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import nullcontext
+from io import BufferedIOBase
+from pathlib import Path
+from typing import IO, Any
+from uuid import UUID
+
+from django.core.management.base import BaseCommand, CommandError
+from django.db import InterfaceError, OperationalError
+from tqdm import tqdm
+
+from games.actions import imports
+from games.errors import Refused
+from games.models import Player
+from games.queries.records import living_player
+from rules.records.decoding import decode, is_encoding
+from rules.records.faults import Fault
+from rules.records.foreign import HEAD_BYTES, NOT_TEXT, foreign_format
+from rules.records.reading import check_games
+from rules.records.splitting import split_games
+from rules.registry import VARIANTS
+
+PIECE_BYTES = 1 << 16
+SECONDS_BETWEEN_LINES = 10
+UNPACKERS = {"gzip": gzip.open, "bzip2": bz2.open, "xz": lzma.open}
+DAMAGED = (OSError, EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, NotImplementedError, RuntimeError)
+CARRY_ON = "What was imported stays; run the same command again to carry on."
+
+
+class Command(BaseCommand):
+    help = "Import the games of PGN or PDN files of any size. The same file again makes no duplicates."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "files", nargs="+", metavar="FILE", help="Plain, .gz, .bz2, .xz or .zip; - for standard input."
+        )
+        parser.add_argument(
+            "--player", metavar="ID", help="Whose games they become. By default, a player named Archive."
+        )
+        parser.add_argument("--variant", choices=list(VARIANTS), help="For games whose tags name none.")
+        parser.add_argument("--encoding", help="Such as koi8-u. By default it is worked out.")
+
+    def handle(self, *args: Any, files: list[str], verbosity: int, **options: Any) -> None:
+        self.encoding, self.variant = options["encoding"], VARIANTS.get(options["variant"])
+        self.verbosity = verbosity
+        if self.encoding and not is_encoding(self.encoding):
+            raise CommandError(f"{self.encoding} is not a character set. Try one such as cp1250 or koi8-u.")
+        for name in files:
+            if name != "-" and (not Path(name).exists() or Path(name).is_dir()):
+                raise CommandError(f"{name} is not a file.")
+        self.player = _player(options["player"]) if options["player"] else imports.archive_player()
+        self.counts: Counter[str] = Counter()
+        self.started = self.last_line = time.monotonic()
+        size = sum(Path(name).stat().st_size for name in files if name != "-")
+        hidden = not (verbosity and self.stderr.isatty())
+        self.bar = tqdm(total=size or None, unit="B", unit_scale=True, leave=False, disable=hidden)
+        self.size, self.bytes_read = size, 0
+        try:
+            with self.bar:
+                unread = [name for name in files if not self._import_file(name)]
+        except (KeyboardInterrupt, OperationalError, InterfaceError, Refused) as error:
+            why = {KeyboardInterrupt: "Interrupted", Refused: "The player was erased"}.get(type(error))
+            raise CommandError(f"{why or 'The database failed: ' + str(error).strip()}. {CARRY_ON}") from None
+        finally:
+            self._sum_up(is_archive=not options["player"])
+        if unread:
+            raise CommandError(f"Not read to the end, or with no game that could be read: {', '.join(unread)}")
+
+    def _import_file(self, name: str) -> bool:
+        before, bytes_before = self.counts["imported"] + self.counts["already there"], self.bytes_read
+        try:
+            with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
+                for label, content in _contents(name, file):
+                    self._import(label, self._pieces(content, file, bytes_before))
+        except (CommandError, *DAMAGED) as error:
+            self._tell(f"{name}: {error}")
+            return False
+        return self.counts["imported"] + self.counts["already there"] > before
+
+    def _import(self, label: str, pieces: Iterator[bytes]) -> None:
+        games = check_games(split_games(decode(pieces, self.encoding)), self.variant)
+        index = -1
+        for index, result in enumerate(imports.import_in_batches(player=self.player, games=games)):
+            if isinstance(result, Fault):
+                self.counts["refused"] += 1
+                self._tell(f"{label}: game {index + 1} (index {index}): {result.explain('en')}")
+                continue
+            self.counts["already there" if result.duplicate else "imported"] += 1
+            if self.verbosity > 1:
+                self.stdout.write(f"{index} {result.id} {result.variant} {result.ply} {result.result} {result.fen}")
+        if index < 0:
+            self._tell(f"{label}: No game was found.")
+
+    def _pieces(self, content: IO[bytes] | BufferedIOBase, file: IO[bytes], bytes_before: int) -> Iterator[bytes]:
+        piece = content.read(PIECE_BYTES)
+        if name := foreign_format(piece):
+            raise CommandError(NOT_TEXT.say("en", name=name))
+        while piece:
+            yield piece
+            self._show_progress(bytes_before + file.tell() if file.seekable() else self.bytes_read + len(piece))
+            piece = content.read(PIECE_BYTES)
+
+    def _show_progress(self, bytes_read: int) -> None:
+        self.bar.set_postfix_str(self._tally(), refresh=False)
+        self.bar.update(bytes_read - self.bytes_read)
+        self.bytes_read = bytes_read
+        if self.verbosity and self.bar.disable and time.monotonic() - self.last_line > SECONDS_BETWEEN_LINES:
+            self.last_line = time.monotonic()
+            self._tell(f"{min(bytes_read / self.size, 1):.0%}: {self._tally()}" if self.size else self._tally())
+
+    def _tally(self) -> str:
+        return ", ".join(f"{self.counts[kind]} {kind}" for kind in ("imported", "already there", "refused"))
+
+    def _tell(self, line: str) -> None:
+        self.bar.clear()
+        self.stderr.write(line, style_func=str)
+
+    def _sum_up(self, *, is_archive: bool) -> None:
+        seconds = time.monotonic() - self.started
+        self.stdout.write(f"Games: {self._tally()} ({seconds:.1f} s, {self.counts.total() / seconds:.0f} a second).")
+        if self.counts["imported"] or self.counts["already there"]:
+            advice = " Give --player ID to import for someone else." if is_archive else ""
+            self.stdout.write(f"They belong to {self.player.name} ({self.player.id}).{advice}")
+
+
+def _player(text: str) -> Player:
+    try:
+        player = living_player(UUID(text))
+    except ValueError:
+        player = None
+    if player is None:
+        raise CommandError(f"No player has the id {text}. Ids are shown in the admin, and by GET /api/v1/me.")
+    return player
+
+
+def _contents(name: str, file: Any) -> Iterator[tuple[str, IO[bytes] | BufferedIOBase]]:
+    """The file itself, or what is packed in it."""
+    kind = foreign_format(file.peek(HEAD_BYTES))
+    if kind in UNPACKERS:
+        yield name, UNPACKERS[kind](file)
+    elif kind and file.seekable() and zipfile.is_zipfile(file):
+        archive = zipfile.ZipFile(file)
+        members = [each for each in archive.namelist() if each.lower().endswith((".pgn", ".pdn", ".txt"))]
+        if not members:
+            raise CommandError("This archive holds no .pgn, .pdn or .txt file.")
+        yield from ((f"{name}/{each!r}", archive.open(each)) for each in members if not each.startswith("__MACOSX"))
+    elif kind:
+        raise CommandError(NOT_TEXT.say("en", name=kind))
+    else:
+        yield name, file
