@@ -1,3 +1,28 @@
-from django.urls import URLPattern
+from django.urls import path, re_path
 
-urlpatterns: list[URLPattern] = []
+from games.web import install, pages, pictures
+
+# Each address that the client draws, with the module that draws it. main.js has the same table.
+_PAGES = {
+    "": "pages/home.js",
+    "g/<slug:game>": "pages/game/page.js",
+    "rules/<slug:variant>": "pages/rules.js",
+    "archive": "pages/archive.js",
+    "import": "pages/import.js",
+    "settings": "pages/settings/page.js",
+    "signin": "pages/signin.js",
+    "confirm": "pages/email-link.js",
+    "unsubscribe": "pages/email-link.js",
+}
+_FIRST_SEGMENTS = ("i", *(route.split("/")[0] for route in _PAGES))
+
+urlpatterns = [
+    *(path(route, pages.page, {"module": module}) for route, module in _PAGES.items()),
+    *(path(f"{route}/", pages.page, {"module": module}) for route, module in _PAGES.items() if route),
+    re_path(r"^i/(?P<code>[\w-]+)/?$", pages.invitation_page, {"module": "pages/invitation.js"}),
+    path("service-worker.js", install.service_worker, {"pages": _FIRST_SEGMENTS}),
+    path("manifest.webmanifest", install.manifest),
+    path("icon-<int:size>.png", pictures.icon),
+    path("pieces/<slug:family>/<slug:name>.svg", pictures.piece),
+    path("qr", pictures.qr_code),
+]

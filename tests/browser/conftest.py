@@ -1,11 +1,47 @@
 import pytest
 
 from tests.browser.chromium import launch
+from tests.browser.visitor import Visitor
+from tests.servers import Server
+
+# A name that is not localhost: the browser then withholds all that needs HTTPS, as on a home network.
+HOME_NETWORK = "kingpost.test"
 
 
 # Playwright keeps an event loop running in this thread, and Django refuses database calls while one does.
 # So the browser closes with this package, before other tests run.
 @pytest.fixture(scope="package")
 def chromium():
-    with launch() as browser:
+    with launch(f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1") as browser:
         yield browser
+
+
+@pytest.fixture(scope="package")
+def client_server(chromium):
+    with Server(env={"KINGPOST_MIN_CLOCK_SECONDS": "1"}) as server:
+        yield server
+
+
+@pytest.fixture
+def visit(chromium, client_server):
+    """Opens fresh browsers. The test fails if any of them throws, or breaks the Content-Security-Policy."""
+    visitors = []
+
+    def open_browser(name=None, *, url=client_server.url, **options):
+        visitors.append(Visitor(chromium, url, client_server.url, name, **options))
+        return visitors[-1]
+
+    yield open_browser
+    for visitor in visitors:
+        visitor.close()
+    assert [fault for visitor in visitors for fault in visitor.faults] == []
+
+
+@pytest.fixture
+def ola(visit):
+    return visit("Ola")
+
+
+@pytest.fixture
+def taras(visit):
+    return visit("Тарас")

@@ -1,0 +1,156 @@
+// The board on the screen: it draws a scene, and reports the squares that the player chooses.
+
+import { classes, h, update } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { enableDragging } from "./drag.js";
+import { gridOf, isDark, journeys } from "./geometry.js";
+import { pieceName, pieceUrl } from "./words.js";
+
+/**
+ * @typedef {object} Scene
+ * @property {Variant} variant
+ * @property {Side} bottom
+ * @property {Placement} board
+ * @property {string[]} moved The squares of the last move.
+ * @property {string} [checked] The piece that is in check.
+ * @property {string} [selected]
+ * @property {string[]} [targets]
+ * @property {string[]} [taken] Pieces jumped by a capture that is not over.
+ * @property {string[]} [urged] Pieces of which one must capture.
+ * @property {string[]} [movable]
+ * @property {string} [mood] `pending` for a move not yet played, `analysis` or `past`.
+ */
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  Home: [-99, 0],
+  End: [99, 0],
+};
+const STEP_MS = 170;
+
+export class Board {
+  element = h("div", {
+    class: "board",
+    role: "grid",
+    "aria-label": t("board.label"),
+    "aria-describedby": "board-help",
+  });
+  /** The one square in the page's tab order. */
+  #cursor = "";
+  /** @type {Scene | undefined} */
+  #scene;
+
+  /** @param {(square: string, how: "tap" | "lift" | "drop") => void} choose */
+  constructor(choose) {
+    this.choose = choose;
+    this.element.addEventListener("keydown", (event) => this.#moveCursor(event));
+    enableDragging(this.element, choose);
+  }
+
+  /** @param {Scene} scene */
+  draw(scene) {
+    this.#scene = scene;
+    const { files, ranks } = gridOf(scene.variant, scene.bottom);
+    this.#cursor ||= `${files[files.length >> 1]}${ranks.at(-2)}`;
+    this.element.dataset.mood = scene.mood ?? "";
+    this.element.style.setProperty("--files", String(files.length));
+    const row = (/** @type {number} */ rank) =>
+      files.map((file) =>
+        this.#square(scene, file + rank, {
+          "data-rank": file === files[0] && rank,
+          "data-file": rank === ranks.at(-1) && file,
+        }),
+      );
+    update(
+      this.element,
+      ranks.map((rank) => h("div", { role: "row", "data-key": rank }, row(rank))),
+    );
+  }
+
+  /** @param {Scene} scene @param {string} square @param {import("../core/dom.js").Attributes} coordinates */
+  #square(scene, square, coordinates) {
+    const piece = scene.board[square];
+    const is = {
+      dark: isDark(square),
+      occupied: Boolean(piece),
+      moved: scene.moved.includes(square),
+      selected: scene.selected === square,
+      target: scene.targets?.includes(square),
+      taken: scene.taken?.includes(square),
+      urged: scene.urged?.includes(square),
+      movable: scene.movable?.includes(square),
+      checked: Boolean(piece) && piece === scene.checked,
+    };
+    const label = [
+      square,
+      piece && pieceName(scene.variant, piece),
+      is.target && t("board.target"),
+      is.urged && t("board.urged"),
+      is.taken && t("board.taken"),
+      is.checked && t("spoken.check"),
+    ];
+    return h(
+      "button",
+      {
+        type: "button",
+        role: "gridcell",
+        class: classes("square", ...Object.entries(is).map(([name, holds]) => holds && name)),
+        tabindex: square === this.#cursor ? 0 : -1,
+        "aria-label": label.filter(Boolean).join(", "),
+        "aria-selected": String(is.selected),
+        "data-key": square,
+        "data-square": square,
+        "data-piece": piece,
+        ...coordinates,
+        onclick: () => {
+          this.#cursor = square;
+          this.choose(square, "tap");
+        },
+      },
+      piece && h("img", { src: pieceUrl(scene.variant, piece), alt: "", draggable: "false", "data-key": piece }),
+    );
+  }
+
+  /** @param {string} square */
+  #cell(square) {
+    return /** @type {HTMLElement | null} */ (this.element.querySelector(`[data-square="${CSS.escape(square)}"]`));
+  }
+
+  focus() {
+    this.#cell(this.#cursor)?.focus({ preventScroll: true });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #moveCursor(event) {
+    const arrow = ARROWS[event.key];
+    if (!arrow || !this.#scene || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const { files, ranks, place } = gridOf(this.#scene.variant, this.#scene.bottom);
+    const { x, y } = place(/** @type {HTMLElement} */ (event.target).dataset.square ?? this.#cursor);
+    /** @template T @param {T[]} line @param {number} index */
+    const within = (line, index) => line[Math.max(0, Math.min(line.length - 1, index))];
+    this.#cursor = within(files, x + arrow[0]) + within(ranks, y + arrow[1]);
+    this.draw(this.#scene);
+    this.focus();
+  }
+
+  /** Slide the pieces of a move that is already drawn along their routes. @param {Placement} before @param {Step[]} steps */
+  animate(before, steps) {
+    if (!this.#scene || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const { place } = gridOf(this.#scene.variant, this.#scene.bottom);
+    for (const { route } of journeys(before, steps)) {
+      const last = route[route.length - 1];
+      const end = place(last);
+      const frames = route
+        .map(place)
+        .map(({ x, y }) => ({ translate: `${(x - end.x) * 100}% ${(y - end.y) * 100}%`, zIndex: 3 }));
+      this.#cell(last)
+        ?.querySelector("img")
+        ?.animate(frames, { duration: STEP_MS * (route.length - 1), easing: "ease-out" });
+    }
+  }
+}

@@ -1,0 +1,121 @@
+import { guest, markSignedOut } from "./guests.js";
+import { language, t } from "./i18n.js";
+import { noteServerDate, pause } from "./time.js";
+
+const BASE = "/api/v1";
+const PATIENCE_SECONDS = 20;
+
+/** A request that failed, with a message for the player. A status of 0 means that no answer came. */
+export class ApiError extends Error {
+  /** @param {number} status @param {{code?: string, detail?: string, errors?: {detail: string}[], candidates?: string[]}} problem */
+  constructor(status, problem) {
+    const details = [problem.detail, ...(problem.errors ?? []).slice(0, 3).map(({ detail }) => detail)];
+    const fresh = details.filter((detail, index) => detail && !details.slice(0, index).join().includes(detail));
+    super(fresh.join(" ") || (status ? t("error.server") : t("error.offline")));
+    this.status = status;
+    this.code = problem.code ?? "";
+  }
+
+  /** The same request may yet succeed, or may have done so already. */
+  get passing() {
+    return !this.code || this.status >= 500 || this.status === 429 || this.code === "request_in_progress";
+  }
+}
+
+/**
+ * @typedef {object} Options
+ * @property {Record<string, string>} [headers]
+ * @property {AbortSignal} [signal] Takes the place of the usual time limit.
+ * @property {boolean} [anonymous] Send no token.
+ */
+
+/** @param {string} method @param {string} path @param {unknown} [body] @param {Options} [options] */
+export async function send(method, path, body, { headers, signal, anonymous } = {}) {
+  const token = anonymous ? null : guest()?.token;
+  const isFile = body instanceof Blob;
+  const response = await fetch(BASE + path, {
+    method,
+    headers: {
+      "Accept-Language": language,
+      ...(body !== undefined && { "Content-Type": isFile ? "application/octet-stream" : "application/json" }),
+      ...(token && { Authorization: `Bearer ${token}` }),
+      ...headers,
+    },
+    body: isFile ? body : JSON.stringify(body),
+    cache: "no-store",
+    credentials: "omit",
+    signal: signal ?? AbortSignal.timeout(PATIENCE_SECONDS * 1000),
+  }).catch(noAnswer);
+  noteServerDate(response.headers.get("Date"));
+  if (response.ok || response.status === 304) return response;
+  const error = new ApiError(response.status, await response.json().catch(() => ({})));
+  if (token && error.code === "unauthenticated") markSignedOut();
+  throw error;
+}
+
+/** @returns {never} */
+export function noAnswer() {
+  throw new ApiError(0, {});
+}
+
+/** @param {string} method @param {string} path @param {unknown} [body] @param {Options} [options] @returns {Promise<any>} */
+export async function call(method, path, body, options) {
+  const text = await (await send(method, path, body, options)).text().catch(noAnswer);
+  return text ? JSON.parse(text) : null;
+}
+
+/** @param {string} path @param {Options} [options] */
+export function get(path, options) {
+  return call("GET", path, undefined, options);
+}
+
+/** Keys of requests whose fate is unknown. @type {Map<string, string>} */
+const unanswered = new Map();
+
+/** A POST that takes effect once, even if its answer is lost and the player presses the button again.
+ * @param {string} path @param {object} [body] @param {Options} [options] */
+export async function post(path, body = {}, options = {}) {
+  const request = path + JSON.stringify(body);
+  const key = unanswered.get(request) ?? randomKey();
+  unanswered.set(request, key);
+  const attempt = () => call("POST", path, body, { ...options, headers: { "Idempotency-Key": key } });
+  try {
+    const answer = await attempt().catch(async (error) => {
+      if (!error.passing || error.status === 429 || !navigator.onLine) throw error;
+      await pause(1);
+      return attempt();
+    });
+    unanswered.delete(request);
+    return answer;
+  } catch (error) {
+    if (error instanceof ApiError && !error.passing) unanswered.delete(request);
+    throw error;
+  }
+}
+
+// crypto.randomUUID is missing on plain HTTP, which is what a home network serves.
+export function randomKey() {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** The path of a list's next page. The server may know itself by another address than this page's.
+ * @param {Listing<unknown>} listing */
+export function nextPath({ next }) {
+  return next ? next.slice(next.indexOf(BASE) + BASE.length) : null;
+}
+
+/** Every row of a list. @param {string} first @returns {Promise<any[]>} */
+export async function getAll(first) {
+  const rows = [];
+  for (let path = /** @type {string | null} */ (first); path; ) {
+    const listing = await get(path);
+    rows.push(...listing.results);
+    path = nextPath(listing);
+  }
+  return rows;
+}
+
+/** For work that is tried again by itself, and whose failure the player need not hear of. @param {unknown} error */
+export function ignoreFailure(error) {
+  if (!(error instanceof ApiError)) throw error;
+}

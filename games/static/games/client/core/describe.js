@@ -1,0 +1,93 @@
+// A game's facts in the player's words.
+
+import { named, t } from "./i18n.js";
+import { queuedMove, refusedMove } from "./outbox.js";
+import { DAY, duration, secondsUntil } from "./time.js";
+
+/** @param {Side} side @returns {Side} */
+export function other(side) {
+  return side === "white" ? "black" : "white";
+}
+
+/** @param {Person | null | undefined} person */
+export function nameOf(person) {
+  return person?.name || t("player.unnamed");
+}
+
+/** Whoever has the seat, or is awaited in it. @param {Game} game @param {Side} side */
+export function seatName(game, side) {
+  const person = game[side] ?? game.challenged;
+  return person ? nameOf(person) : t("player.empty_seat");
+}
+
+/** @param {Game} game */
+export function gameTitle(game) {
+  return game.you ? seatName(game, other(game.you)) : `${seatName(game, "white")} – ${seatName(game, "black")}`;
+}
+
+/** @param {TimeControl} control */
+export function timeControlText({ kind, seconds = 0, increment = 0, moves = 0 }) {
+  const time = duration(seconds);
+  if (kind === "per_move") return t("control.per_move", { time });
+  if (kind === "bank")
+    return increment ? t("control.bank_plus", { time, increment: duration(increment) }) : t("control.bank", { time });
+  if (kind === "periods") return t("control.periods", { time, count: moves });
+  return named("control", kind);
+}
+
+/** @param {Position} position */
+export function resultText({ winner }) {
+  return winner ? named("result", winner) : t("result.draw");
+}
+
+/** How a closed game ended, for its reader. @param {Game} game */
+export function outcomeText(game) {
+  if (game.status === "aborted") return t("result.aborted");
+  if (game.result === "*") return t("result.unfinished");
+  if (game.you && game.winner) return game.winner === game.you ? t("result.won") : t("result.lost");
+  return resultText(game);
+}
+
+/** @param {Game} game */
+export function causeText({ termination, abort_reason }) {
+  return termination ? named("termination", termination) : abort_reason ? named("abort", abort_reason) : "";
+}
+
+/** @param {Game} game */
+export function isChallengeToMe(game) {
+  return game.status === "waiting" && Boolean(game.challenged && game.you && game.you !== game.created_by);
+}
+
+/** @param {Game} game */
+export function isMyTurn(game) {
+  return game.status === "active" && game.turn === game.you && !queuedMove(game);
+}
+
+/** What the game wants of me, if anything. @param {Game} game */
+export function callToAct(game) {
+  if (!game.you) return "";
+  if (refusedMove(game)) return t("home.refused");
+  if (isChallengeToMe(game)) return t("home.challenge");
+  if (game.status !== "active") return "";
+  if (game.takeback_offered_by === other(game.you)) return t("home.takeback");
+  if (game.draw.offered_by === other(game.you)) return t("home.draw");
+  return isMyTurn(game) ? t("turn.yours") : "";
+}
+
+/** A side's clock, or null where there is none to show. @param {Game} game @param {Side} side */
+export function clockOf(game, side) {
+  const clock = game.status === "active" ? game.clock?.[side] : null;
+  const running = game.turn === side;
+  const seconds = running && game.deadline ? secondsUntil(game.deadline) : clock?.seconds;
+  if (!clock || seconds == null) return null;
+  const away = clock.vacation_until && secondsUntil(clock.vacation_until) > 0 ? clock.vacation_until : null;
+  // The deadline includes the rest of a vacation, during which the clock stands still.
+  const left = running && away ? seconds - secondsUntil(away) : seconds;
+  const late = running && seconds <= 0;
+  return {
+    text: late ? t("clock.late") : duration(left + (running ? 1 : 0)),
+    late,
+    low: running && !away && left < DAY / 2,
+    away,
+  };
+}

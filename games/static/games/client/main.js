@@ -1,0 +1,49 @@
+import { ApiError } from "./core/api.js";
+import { h, update } from "./core/dom.js";
+import { loadStrings, t } from "./core/i18n.js";
+import { installServiceWorker } from "./core/install.js";
+import { goLive } from "./core/live.js";
+import { startRouter } from "./core/router.js";
+import { changed } from "./core/store.js";
+import { loadVariants } from "./core/variants.js";
+import { button, linkButton, row } from "./ui/controls.js";
+import { setTitle, startFrame } from "./ui/frame.js";
+import { otherGuestsCard } from "./ui/guests.js";
+import { messageOf } from "./ui/notices.js";
+
+/** @type {import("./core/router.js").Route[]} */
+const ROUTES = [
+  [/^\/$/, () => import("./pages/home.js")],
+  [/^\/g\/([\w-]+)\/?$/, () => import("./pages/game/page.js")],
+  [/^\/i\/([\w-]+)\/?$/, () => import("./pages/invitation.js")],
+  [/^\/rules\/([\w-]+)\/?$/, () => import("./pages/rules.js")],
+  [/^\/archive\/?$/, () => import("./pages/archive.js")],
+  [/^\/import\/?$/, () => import("./pages/import.js")],
+  [/^\/settings\/?$/, () => import("./pages/settings/page.js")],
+  [/^\/signin\/?$/, () => import("./pages/signin.js")],
+  [/^\/(confirm|unsubscribe)\/?$/, () => import("./pages/email-link.js")],
+];
+
+/** @param {Visit} visit @param {unknown} error */
+function showFailure({ root }, error) {
+  const missing = error instanceof ApiError && error.status === 404;
+  const title = missing ? t("error.missing") : t("error.title");
+  setTitle(title);
+  root.className = "narrow stack";
+  update(
+    root,
+    h("h1", {}, title),
+    h("p", {}, missing ? t("error.missing_help") : messageOf(error)),
+    row(
+      missing ? linkButton(t("signin.title"), "/signin") : button(t("common.retry"), () => location.reload()),
+      linkButton(t("nav.games"), "/"),
+    ),
+    missing && otherGuestsCard(location.pathname),
+  );
+}
+
+await Promise.all([loadStrings(), loadVariants(changed)]);
+startFrame();
+goLive();
+await startRouter(ROUTES, showFailure);
+installServiceWorker();

@@ -1,0 +1,79 @@
+import { getAll, post } from "../../core/api.js";
+import { nameOf, seatName } from "../../core/describe.js";
+import { classes, h, update } from "../../core/dom.js";
+import { guest } from "../../core/guests.js";
+import { named, t } from "../../core/i18n.js";
+import { onChat } from "../../core/store.js";
+import { dateAndTime, duration } from "../../core/time.js";
+import { form, hint, submit } from "../../ui/controls.js";
+import { messageOf } from "../../ui/notices.js";
+
+// The rest of the timeline shows elsewhere on the page.
+const TOLD =
+  /^(draw_(offered|declined)|takeback_(offered|accepted|declined)|time_given|vacation_(started|ended)|outage_credited)$/;
+
+/** The players' messages, with the offers and gifts of time that came between them.
+ * @param {import("./table.js").Table} table @param {AbortSignal} signal */
+export function chatPanel(table, signal) {
+  const { id } = table.game;
+  const path = `/games/${id}/messages`;
+  const log = h("div", { class: "chat", role: "log", tabindex: 0, "aria-label": t("tab.chat") });
+  let latest = 0;
+
+  /** @param {Message} message */
+  const bubble = ({ id: key, author, text, created_at }) =>
+    h(
+      "div",
+      { class: classes("message", author.id === guest()?.id && "mine"), "data-key": key },
+      h("span", { class: "hint" }, `${nameOf(author)} · ${dateAndTime(created_at)}`),
+      h("p", { dir: "auto" }, text),
+    );
+
+  /** @param {Happening} happening */
+  const remark = ({ kind, by, side, seconds, at }) => {
+    const name = by === "white" || by === "black" ? seatName(table.game, by) : "";
+    const text = t(`event.${kind}`, { name, side: named("side", side ?? ""), time: duration(seconds ?? 0) });
+    return h("p", { class: "happening hint", "data-key": kind + at, title: dateAndTime(at) }, text);
+  };
+
+  const refresh = async () => {
+    const ticket = ++latest;
+    try {
+      /** @type {[Message[], Happening[]]} */
+      const [messages, timeline] = await Promise.all([getAll(path), getAll(`/games/${id}/timeline`)]);
+      if (ticket !== latest) return;
+      const entries = [
+        ...messages.map((message) => ({ at: message.created_at, node: bubble(message) })),
+        ...timeline
+          .filter(({ kind }) => TOLD.test(kind))
+          .map((happening) => ({ at: happening.at, node: remark(happening) })),
+      ].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+      update(
+        log,
+        !messages.length && hint(t("chat.empty")),
+        entries.map(({ node }) => node),
+      );
+      log.scrollTop = log.scrollHeight;
+    } catch (error) {
+      if (!log.querySelector(".message")) update(log, hint(messageOf(error)));
+    }
+  };
+
+  /** @param {Record<string, string>} values @param {HTMLFormElement} element */
+  const say = async ({ text }, element) => {
+    await post(path, { text });
+    element.reset();
+    refresh();
+  };
+
+  const input = h("input", {
+    name: "text",
+    required: true,
+    autocomplete: "off",
+    "aria-label": t("chat.message"),
+    placeholder: t("chat.message"),
+  });
+  const element = h("div", { class: "stack" }, log, form("inline", say, input, submit(t("chat.send"), "")));
+  onChat((changed) => changed === id && element.offsetParent && refresh(), signal);
+  return { element, onShow: refresh };
+}

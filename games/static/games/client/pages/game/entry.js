@@ -1,0 +1,189 @@
+// Making a move: from squares or typed text, through confirmation, to the outbox.
+
+import { Picker } from "../../board/picker.js";
+import { pieceName, pieceUrl, spoken, written } from "../../board/words.js";
+import { ApiError, ignoreFailure } from "../../core/api.js";
+import { isMyTurn } from "../../core/describe.js";
+import { h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { queueMove } from "../../core/outbox.js";
+import { load } from "../../core/storage.js";
+import { button } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { announce, messageOf } from "../../ui/notices.js";
+
+/** @typedef {{key: string, picker: Picker, staged?: Move, claimable?: boolean, refusal?: string}} Attempt */
+
+export class MoveEntry {
+  /** @type {Attempt | null} */
+  #attempt = null;
+
+  /** @param {import("./table.js").Table} table */
+  constructor(table) {
+    this.table = table;
+  }
+
+  /** What the player has done in the position in view. It lapses when that changes. */
+  get attempt() {
+    const { situation } = this.table;
+    if (situation?.key !== this.#attempt?.key) {
+      this.#attempt = situation && { key: situation.key, picker: new Picker(situation.board, situation.moves) };
+    }
+    return this.#attempt;
+  }
+
+  /** The move that awaits confirmation. */
+  get staged() {
+    return this.attempt?.staged;
+  }
+
+  /** @returns {Partial<import("../../board/board.js").Scene>} */
+  get marks() {
+    const { attempt } = this;
+    if (!attempt || attempt.staged) return {};
+    const { picker } = attempt;
+    return {
+      ...picker.progress,
+      selected: picker.selected,
+      targets: picker.targets,
+      urged: picker.selected ? [] : picker.mustCapture,
+      movable: picker.midMove
+        ? picker.taps.slice(-1)
+        : Object.keys(picker.board).filter((square) => this.#isMine(square)),
+    };
+  }
+
+  /** @param {string} square */
+  #isMine(square) {
+    return this.#attempt?.picker.board[square]?.startsWith(this.table.situation?.turn ?? "-");
+  }
+
+  cancel() {
+    this.#attempt = null;
+    this.table.draw();
+  }
+
+  /** @param {string} square @param {"tap" | "lift" | "drop"} how */
+  async choose(square, how) {
+    if (!this.attempt) await this.table.ready;
+    const { attempt } = this;
+    if (!attempt) return;
+    if (attempt.staged) return this.cancel();
+    const { picker } = attempt;
+    const { selected } = picker;
+    attempt.refusal = "";
+    if (how !== "lift" && picker.targets.includes(square)) picker.taps.push(square);
+    else if (square === selected && how === "lift") return;
+    else if (picker.midMove) picker.taps = [];
+    else if (square !== selected && how !== "drop" && this.#isMine(square)) picker.taps = [square];
+    else {
+      picker.taps = [];
+      if (selected && !this.#isMine(square)) this.#explain(attempt, selected + square);
+    }
+
+    const { finished } = picker;
+    if (finished.length > 1) this.#askWhich(attempt, finished);
+    else if (finished.length) return this.#propose(attempt, finished[0]);
+    else if (picker.selected) {
+      announce(
+        picker.targets.length
+          ? t("board.targets", { squares: [...new Set(picker.targets)].join(", ") })
+          : t("board.no_targets"),
+      );
+    }
+    this.table.draw();
+  }
+
+  /** Only the server knows why a move is not legal. It may also find a long capture with those two ends.
+   * @param {Attempt} attempt @param {string} text */
+  async #explain(attempt, text) {
+    try {
+      const move = await this.#read(text);
+      if (!attempt.picker.selected && !attempt.staged) await this.#propose(attempt, move, { alwaysAsk: true });
+    } catch (error) {
+      const refused = error instanceof ApiError && error.status === 422 && error.code !== "unreadable_move";
+      if (!attempt.picker.selected) attempt.refusal = refused ? error.message : t("board.not_legal");
+      this.table.draw();
+    }
+  }
+
+  /** True if the text was a move. @param {string} text */
+  async type(text) {
+    await this.table.ready;
+    const { attempt } = this;
+    if (!attempt) return false;
+    try {
+      await this.#propose(attempt, await this.#read(text));
+      return true;
+    } catch (error) {
+      attempt.refusal = messageOf(error);
+      this.table.draw();
+      return false;
+    }
+  }
+
+  /** @param {string} text @returns {Promise<Move>} */
+  async #read(text) {
+    const { moves = [], base = 0, played = [] } = this.table.situation ?? {};
+    try {
+      return /** @type {Move} */ ((await this.table.ask(base, [...played, text])).last_move);
+    } catch (error) {
+      // With no network, a move written just as this page would write it can still be found.
+      const bare = (/** @type {string} */ form) => form.trim().replace(/[+#]$/, "");
+      const same = moves.filter(({ move, notation }) => [move, written(notation)].map(bare).includes(bare(text)));
+      if (error instanceof ApiError && error.passing && same.length === 1) return same[0];
+      throw error;
+    }
+  }
+
+  /** @param {Attempt} attempt @param {Move[]} moves */
+  #askWhich(attempt, moves) {
+    const { variant } = this.table;
+    const order = ["queen", "rook", "bishop", "knight"];
+    const becomes = (/** @type {Move} */ move) => move.steps.at(-1)?.becomes ?? "";
+    const rank = (/** @type {Move} */ move) =>
+      order.findIndex((kind) => becomes(move).endsWith(kind)) + 1 || order.length + 1;
+    attempt.picker.taps = [];
+    const dialog = openDialog(t("board.promote"), () => {
+      const choices = [...moves]
+        .sort((a, b) => rank(a) - rank(b))
+        .map((move) => {
+          const piece = becomes(move);
+          const choice = button(piece ? pieceName(variant, piece) : written(move.notation), () => {
+            dialog.close();
+            return this.#propose(attempt, move);
+          });
+          if (piece) choice.prepend(h("img", { src: pieceUrl(variant, piece), alt: "" }));
+          return choice;
+        });
+      choices[0].autofocus = true;
+      return h("div", { class: "promotions" }, choices);
+    });
+  }
+
+  /** @param {Attempt} attempt @param {Move} move */
+  async #propose(attempt, move, { alwaysAsk = false } = {}) {
+    const { table } = this;
+    if (attempt !== this.attempt) return;
+    attempt.picker.taps = [];
+    announce(spoken(table.variant, attempt.picker.board, move));
+    if (table.analysis) return table.analysis.play(move);
+
+    const mayClaim = table.game.draw_rules === "official";
+    const asks = alwaysAsk || load("confirm-moves", true);
+    Object.assign(attempt, { staged: move, claimable: false, refusal: "" });
+    if (!asks && !mayClaim) return this.confirm();
+    table.draw();
+    if (!mayClaim) return;
+    const after = await table.ask(table.game.ply, [move.move]).catch(ignoreFailure);
+    if (this.staged !== move) return;
+    attempt.claimable = Boolean(after?.draw.claimable.length);
+    if (asks || attempt.claimable) table.draw();
+    else this.confirm();
+  }
+
+  confirm({ claimDraw = false } = {}) {
+    const { staged, table } = this;
+    if (staged && isMyTurn(table.game)) queueMove(table.game, staged, claimDraw);
+  }
+}

@@ -1,0 +1,76 @@
+import { afterSteps } from "../../board/geometry.js";
+import { call, getAll } from "../../core/api.js";
+import { own } from "../../core/guests.js";
+import { load, save } from "../../core/storage.js";
+import { variantOf } from "../../core/variants.js";
+
+/** A game's moves, and the board after each. Only what is missing is fetched. */
+export class MoveHistory {
+  /** @type {Placement[]} */
+  #boards = [];
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.key = own(`cache:history:${game.id}`);
+    this.known = load(this.key, {
+      version: 0,
+      start: /** @type {Placement | null} */ (null),
+      moves: /** @type {PlayedMove[]} */ ([]),
+    });
+    this.follow(game);
+  }
+
+  get moves() {
+    return this.known.moves;
+  }
+
+  /** Take in what the game itself tells of its moves. @param {Game} game */
+  follow(game) {
+    const { known } = this;
+    const sameLast = known.moves[game.ply - 1]?.move ?? game.last_move?.move;
+    if (known.version !== game.history_version || known.moves.length > game.ply || sameLast !== game.last_move?.move) {
+      Object.assign(known, { version: game.history_version, moves: [] });
+      this.#boards = [];
+    }
+    const variant = variantOf(game.variant);
+    known.start ??= game.ply === 0 ? game.board : game.initial_fen === variant.initial_fen ? variant.board : null;
+    if (game.last_move) this.#append([game.last_move]);
+  }
+
+  /** @param {Game} game */
+  covers(game) {
+    return Boolean(this.known.start) && this.moves.length === game.ply;
+  }
+
+  /** @param {Game} game */
+  async fetchMissing(game) {
+    this.known.start ??= (await call("POST", "/positions", { variant: game.variant, fen: game.initial_fen })).board;
+    const { moves } = this;
+    const fetched = await getAll(`/games/${game.id}/moves?after=${moves.length}`);
+    if (moves === this.moves) this.#append(fetched.filter(({ ply }) => ply <= game.ply));
+  }
+
+  /** @param {PlayedMove[]} moves */
+  #append(moves) {
+    for (const { ply, color, number, move, notation, steps, conditional } of moves) {
+      if (ply === this.moves.length + 1) this.moves.push({ ply, color, number, move, notation, steps, conditional });
+    }
+    save(this.key, this.known);
+  }
+
+  /** @param {number} ply */
+  boardAt(ply) {
+    const boards = this.#boards;
+    if (!boards.length) boards.push(this.known.start ?? {});
+    while (boards.length <= ply)
+      boards.push(afterSteps(boards[boards.length - 1], this.moves[boards.length - 1].steps));
+    return boards[ply];
+  }
+
+  /** The number and side of the move with this ply, played or not. @param {number} ply @param {Game} game */
+  numbering(ply, game) {
+    const firstIsBlack = (game.turn === "black") === (game.ply % 2 === 0);
+    const half = ply - 1 + Number(firstIsBlack);
+    return { number: (this.moves[0]?.number ?? 1) + Math.floor(half / 2), black: half % 2 === 1 };
+  }
+}

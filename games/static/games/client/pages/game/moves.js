@@ -1,0 +1,93 @@
+import { written } from "../../board/words.js";
+import { h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { button, form, hint, submit } from "../../ui/controls.js";
+
+/** @typedef {import("./table.js").Table} Table */
+
+/** @param {Table} table */
+export function stepButtons(table) {
+  const { at, end } = table.place;
+  const flip = () => {
+    table.flipped = !table.flipped;
+    table.draw();
+  };
+  const analyse = () => (table.analysis ? table.showPly(table.game.ply) : table.analyse());
+  return [
+    button(t("board.flip"), flip, { kind: "bare", icon: "flip" }),
+    button(t("moves.first"), () => table.goTo(0), { kind: "bare", icon: "first", off: at === 0 }),
+    button(t("moves.previous"), () => table.goTo(at - 1), { kind: "bare", icon: "back", off: at === 0 }),
+    button(t("moves.next"), () => table.goTo(at + 1), { kind: "bare", icon: "forward", off: at === end }),
+    button(t("moves.last"), () => table.goTo(end), { kind: "bare", icon: "last", off: at === end }),
+    button(t("analysis.title"), analyse, {
+      kind: "bare",
+      icon: "analyse",
+      attributes: { "aria-pressed": String(Boolean(table.analysis)) },
+    }),
+  ];
+}
+
+/** The game's moves, or in analysis the line being tried. @param {Table} table */
+export function moveList(table) {
+  const { game, history, analysis } = table;
+  /** @type {{notation: string, conditional?: boolean}[]} */
+  const moves = analysis?.line ?? history.moves;
+  if (!moves.length) return hint(analysis ? t("analysis.empty") : game.ply ? t("moves.loading") : t("moves.none"));
+  /** @type {HTMLElement[]} */
+  const rows = [];
+  moves.forEach(({ notation, conditional }, index) => {
+    const { number, black } = history.numbering((analysis?.base ?? 0) + index + 1, game);
+    if (!black || !index)
+      rows.push(h("li", {}, h("span", { class: "number" }, String(number)), black && h("span", { class: "gap" }, "…")));
+    const current = table.place.at === index + 1;
+    const attributes = {
+      type: "button",
+      // One stop in the tab order; the arrow keys step from there.
+      tabindex: current || (!index && !table.place.at) ? 0 : -1,
+      "aria-current": current && "step",
+      onclick: () => table.goTo(index + 1),
+    };
+    const mark =
+      conditional &&
+      h(
+        "span",
+        { class: "automatic", role: "img", "aria-label": t("moves.conditional"), title: t("moves.conditional") },
+        "↳",
+      );
+    rows[rows.length - 1].append(h("button", attributes, written(notation), mark));
+  });
+  return h("ol", { class: "moves", "aria-label": t("tab.moves") }, rows);
+}
+
+/** Scroll the list, and not the page, to the move in view. @param {HTMLElement} region */
+export function revealCurrentMove(region) {
+  const list = region.querySelector("ol");
+  const current = /** @type {HTMLElement | null} */ (region.querySelector("[aria-current]"));
+  if (!list) return;
+  list.scrollTop = current ? current.offsetTop - list.clientHeight / 2 : 0;
+  if (list.contains(document.activeElement)) current?.focus({ preventScroll: true });
+}
+
+/** @param {Table} table */
+export function typedMove(table) {
+  const { game, analysis } = table;
+  if (!analysis && !(game.you && game.status === "active")) return null;
+  /** @param {Record<string, string>} values @param {HTMLFormElement} element */
+  const read = async ({ move }, element) => {
+    if (await table.entry.type(move)) element.reset();
+  };
+  const example = table.situation?.moves.at(0)?.notation;
+  const input = h("input", {
+    name: "move",
+    required: true,
+    maxlength: 80,
+    readonly: !analysis && game.turn !== game.you,
+    "aria-label": t("move.type"),
+    placeholder: example ? t("move.type_like", { move: written(example) }) : t("move.type"),
+    autocomplete: "off",
+    autocapitalize: "off",
+    autocorrect: "off",
+    spellcheck: "false",
+  });
+  return form("inline", read, input, submit(t("move.enter"), ""));
+}

@@ -1,0 +1,146 @@
+import { Board } from "../../board/board.js";
+import { spoken } from "../../board/words.js";
+import { ignoreFailure, noAnswer, send } from "../../core/api.js";
+import { gameTitle, other } from "../../core/describe.js";
+import { h, update } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { fetchGame } from "../../core/live.js";
+import { hasUnread, markRead, onChange, remember, store } from "../../core/store.js";
+import { every } from "../../core/time.js";
+import { setTitle } from "../../ui/frame.js";
+import { announce } from "../../ui/notices.js";
+import { makeTabs } from "../../ui/tabs.js";
+import { chatPanel } from "./chat.js";
+import { endingCard } from "./ending.js";
+import { linesCard } from "./lines.js";
+import { menu } from "./menu.js";
+import { moveList, revealCurrentMove, stepButtons, typedMove } from "./moves.js";
+import { tellNews } from "./news.js";
+import { notePanel } from "./note.js";
+import { drawCounters, offers } from "./offers.js";
+import { prompt } from "./prompt.js";
+import { seat } from "./seats.js";
+import { Table } from "./table.js";
+import { waitingCard } from "./waiting.js";
+
+const CLOCK_SECONDS = 5;
+const WATCH_SECONDS = 5;
+
+/** @param {Visit} visit */
+export async function show({ root, argument: id, signal }) {
+  const first = store.games.get(id) ?? (await fetchGame(id));
+  if (signal.aborted) return;
+  const table = new Table(first, () => signal.aborted || draw());
+  const board = new Board((square, how) => table.entry.choose(square, how));
+  const [ending, lines] = [endingCard(table), linesCard(table)];
+
+  const region = (name = "") => h("div", { class: name });
+  const heading = h("h1");
+  const [waiting, top, bottom, state, cards] = ["waiting", "seat", "seat", "stack", "stack"].map(region);
+  const [steps, moves, typed, more] = ["steps", "", "", "stack"].map(region);
+  const forPlayers = [
+    { name: "chat", label: t("tab.chat"), ...chatPanel(table, signal) },
+    { name: "note", label: t("tab.note"), ...notePanel(id, signal) },
+  ];
+  const tabs = makeTabs(
+    [
+      {
+        name: "moves",
+        label: t("tab.moves"),
+        element: h("div", { class: "stack" }, moves, typed),
+        onShow: () => revealCurrentMove(moves),
+      },
+      ...(first.you ? forPlayers : []),
+      { name: "more", label: t("tab.more"), element: more },
+    ],
+    table.draw,
+  );
+  root.className = "game";
+  root.append(
+    h("div", { class: "lead" }, heading, waiting),
+    h(
+      "div",
+      { class: "table" },
+      top,
+      board.element,
+      bottom,
+      h("p", { id: "board-help", hidden: true }, t("board.help")),
+    ),
+    h("div", { class: "panel" }, state, steps, cards, tabs.element),
+  );
+
+  /** What was last drawn, for the parts that must change only when it does. */
+  let drawn = { waiting: "", place: "", staged: /** @type {Move | undefined} */ (undefined) };
+
+  function draw() {
+    const { game, analysis, entry, variant } = table;
+    const hadFocus = root.contains(document.activeElement);
+    const next = {
+      waiting: game.status === "waiting" ? `${game.version} ${variant.name}` : "",
+      place: `${table.place.at} ${table.history.moves.length} ${analysis?.line.length}`,
+      staged: entry.staged,
+    };
+    root.dataset.status = game.status;
+    setTitle(`${gameTitle(game)} · ${variant.name}`);
+    update(heading, variant.name);
+    if (next.waiting !== drawn.waiting) waiting.replaceChildren(waitingCard(game) ?? "");
+    board.draw(table.scene);
+    update(top, seat(game, other(table.bottom)));
+    update(bottom, seat(game, table.bottom));
+    update(state, prompt(table), offers(game));
+    update(steps, stepButtons(table));
+    update(cards, ending(), lines(), drawCounters(analysis ? analysis.position : game));
+    update(moves, moveList(table));
+    update(typed, typedMove(table));
+    update(more, menu(table));
+    tabs.flag("chat", hasUnread(id) ? t("chat.unread") : "");
+    if (next.place !== drawn.place) revealCurrentMove(moves);
+    if (next.staged && next.staged !== drawn.staged) document.getElementById("confirm")?.focus();
+    else if (hadFocus && document.activeElement === document.body) board.focus();
+    drawn = next;
+    if (tabs.current() === "chat" && !document.hidden) markRead(id);
+  }
+
+  onChange(() => {
+    const before = table.game;
+    const game = store.games.get(id) ?? before;
+    table.follow(game);
+    if (game.version === before.version) return;
+    tellNews(table, before);
+    const { last_move: move } = game;
+    if (move && game.ply === before.ply + 1 && move.color !== game.you && !table.analysis)
+      board.animate(before.board, move.steps);
+  }, signal);
+  table.follow(first);
+  every(CLOCK_SECONDS, table.draw, signal);
+  addEventListener("keydown", (event) => onKey(event, table), { signal });
+  if (!first.you && !first.imported) watch(id, signal);
+}
+
+/** @param {KeyboardEvent} event @param {Table} table */
+function onKey(event, table) {
+  // A key held down on the last square must not go on to confirm the move.
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+  const target = /** @type {Element} */ (event.target);
+  if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || target.closest("dialog")) return;
+  if (event.key === "Escape") return table.entry.cancel();
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (!step || target.closest("input, textarea, select")) return;
+  table.goTo(table.place.at + step);
+  const { history, place, game, analysis, variant } = table;
+  if (analysis || !history.covers(game)) return;
+  announce(place.at ? spoken(variant, history.boardAt(place.at - 1), history.moves[place.at - 1]) : t("moves.start"));
+}
+
+/** A spectator has no feed, and asks again and again whether the game has changed.
+ * @param {string} id @param {AbortSignal} signal */
+function watch(id, signal) {
+  let tag = "";
+  const look = async () => {
+    const response = await send("GET", `/games/${id}`, undefined, { headers: tag ? { "If-None-Match": tag } : {} });
+    if (response.status === 304) return;
+    remember(await response.json().catch(noAnswer));
+    tag = response.headers.get("ETag") ?? "";
+  };
+  every(WATCH_SECONDS, () => document.hidden || look().catch(ignoreFailure), signal);
+}

@@ -1,0 +1,29 @@
+import { clockOf, seatName } from "../../core/describe.js";
+import { classes, h } from "../../core/dom.js";
+import { named, t } from "../../core/i18n.js";
+import { dateAndTime } from "../../core/time.js";
+
+/** A player's name and clock. @param {Game} game @param {Side} side */
+export function seat(game, side) {
+  const clock = clockOf(game, side);
+  const toMove = game.status === "active" && game.turn === side;
+  return [
+    h("span", { class: `side ${side}`, role: "img", "aria-label": named("side", side) }),
+    h(
+      "span",
+      { class: "who" },
+      h("span", { class: classes("name", !game[side] && "hint") }, seatName(game, side)),
+      clock?.away && h("span", { class: "hint" }, t("clock.vacation_until", { time: dateAndTime(clock.away) })),
+    ),
+    game.you === side && h("span", { class: "hint" }, t("player.you")),
+    clock &&
+      h(
+        "span",
+        {
+          class: classes("clock", toMove && "running", clock.low && "low"),
+          title: toMove && game.deadline ? t("clock.deadline", { time: dateAndTime(game.deadline) }) : null,
+        },
+        clock.text,
+      ),
+  ];
+}

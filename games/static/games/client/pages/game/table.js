@@ -1,0 +1,146 @@
+// One game as the player has it before them: the ply in view, the analysis, and the move being made.
+
+import { afterSteps } from "../../board/geometry.js";
+import { call, ignoreFailure } from "../../core/api.js";
+import { isMyTurn, other } from "../../core/describe.js";
+import { language } from "../../core/i18n.js";
+import { fetchGame } from "../../core/live.js";
+import { queuedMove } from "../../core/outbox.js";
+import { legalMoves } from "../../core/store.js";
+import { variantOf } from "../../core/variants.js";
+import { Analysis } from "./analysis.js";
+import { MoveEntry } from "./entry.js";
+import { MoveHistory } from "./history.js";
+
+export class Table {
+  flipped = false;
+  /** An earlier ply that the player is looking at. @type {number | null} */
+  past = null;
+  /** @type {Analysis | null} */
+  analysis = null;
+  /** Settles when the legal moves of the position in view have come, or cannot. @type {Promise<unknown>} */
+  ready = Promise.resolve();
+  #loadingHistory = false;
+
+  /** @param {Game} game @param {() => void} draw */
+  constructor(game, draw) {
+    this.game = game;
+    this.draw = draw;
+    this.history = new MoveHistory(game);
+    this.entry = new MoveEntry(this);
+  }
+
+  get variant() {
+    return variantOf(this.game.variant);
+  }
+
+  /** @returns {Side} */
+  get bottom() {
+    const mine = this.game.you ?? "white";
+    return this.flipped ? other(mine) : mine;
+  }
+
+  /** @param {Game} game */
+  follow(game) {
+    if (game.history_version !== this.game.history_version) this.analysis = null;
+    if (game.turn_id !== this.game.turn_id) this.past = null;
+    this.game = game;
+    this.history.follow(game);
+    if (!this.history.covers(game)) {
+      this.past = null;
+      this.#loadHistory().catch(ignoreFailure);
+    }
+    if (isMyTurn(game) && !legalMoves(game) && !this.analysis) this.ready = fetchGame(game.id).catch(ignoreFailure);
+    this.draw();
+  }
+
+  async #loadHistory() {
+    if (this.#loadingHistory) return;
+    const { game } = this;
+    this.#loadingHistory = true;
+    await this.history.fetchMissing(game).finally(() => {
+      this.#loadingHistory = false;
+    });
+    if (game === this.game) this.draw();
+    else this.follow(this.game);
+  }
+
+  /** The server's word on the position after these moves, from this ply of the game.
+   * @param {number} ply @param {string[]} moves @returns {Promise<Position>} */
+  ask(ply, moves) {
+    const { id, variant } = this.game;
+    return call("POST", "/positions?expand=legal_moves", { variant, game: id, ply, moves, language });
+  }
+
+  /** The position in which the player may move now, if any. `key` changes when it does. */
+  get situation() {
+    const { game, analysis } = this;
+    if (analysis) {
+      const { position, base, played } = analysis;
+      if (position?.status !== "active") return null;
+      const moves = position.legal_move_details ?? [];
+      return { key: `${base} ${played}`, board: position.board, turn: position.turn, moves, base, played };
+    }
+    const moves = this.past === null && isMyTurn(game) && legalMoves(game);
+    return moves ? { key: game.turn_id, board: game.board, turn: game.turn, moves, base: game.ply, played: [] } : null;
+  }
+
+  /** Where the buttons that step through the moves stand, and how far they go. */
+  get place() {
+    if (this.analysis) return { at: this.analysis.cursor, end: this.analysis.line.length };
+    return { at: this.past ?? this.game.ply, end: this.game.ply };
+  }
+
+  /** @param {number} step */
+  goTo(step) {
+    const to = Math.max(0, Math.min(this.place.end, step));
+    if (this.analysis) this.analysis.goTo(to);
+    else this.showPly(to);
+  }
+
+  /** @param {number} ply */
+  showPly(ply) {
+    this.analysis = null;
+    this.past = ply < this.game.ply && this.history.covers(this.game) ? ply : null;
+    this.follow(this.game);
+  }
+
+  /** @param {{move: string, notation: string}[]} [line] Moves to start with, from the game's present position. */
+  analyse(line) {
+    const base = line ? this.game.ply : (this.past ?? this.game.ply);
+    const shown = this.#shownAt(base);
+    this.past = null;
+    this.analysis = new Analysis(this, base, shown.board, line ?? []);
+    this.analysis.goTo(line?.length ?? 0);
+  }
+
+  /** @param {number} ply */
+  #shownAt(ply) {
+    const { game, history } = this;
+    if (ply === game.ply) return { board: game.board, steps: game.last_move?.steps, inCheck: game.check && game.turn };
+    const move = history.moves[ply - 1];
+    return {
+      board: history.boardAt(ply),
+      steps: move?.steps,
+      inCheck: move?.notation.endsWith("+") && other(move.color),
+    };
+  }
+
+  /** @returns {import("../../board/board.js").Scene} */
+  get scene() {
+    const { game, analysis, entry, past } = this;
+    const pending = !analysis && past === null && (entry.staged ?? queuedMove(game));
+    const { board, steps, inCheck } = pending
+      ? { board: afterSteps(game.board, pending.steps), steps: pending.steps, inCheck: false }
+      : (analysis?.shown ?? this.#shownAt(past ?? game.ply));
+    return {
+      variant: this.variant,
+      bottom: this.bottom,
+      board,
+      moved: (steps ?? []).flatMap(({ from, to }) => [from, to]),
+      checked: inCheck ? `${inCheck}_king` : undefined,
+      mood: pending ? "pending" : analysis ? "analysis" : past === null ? "" : "past",
+      ...entry.marks,
+    };
+  }
+}

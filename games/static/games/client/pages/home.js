@@ -1,0 +1,78 @@
+import { boardPicture } from "../board/picture.js";
+import { callToAct } from "../core/describe.js";
+import { h, update } from "../core/dom.js";
+import { guest } from "../core/guests.js";
+import { t } from "../core/i18n.js";
+import { isOpen, myGames, onChange, store } from "../core/store.js";
+import { every } from "../core/time.js";
+import { variants } from "../core/variants.js";
+import { hint, run } from "../ui/controls.js";
+import { setTitle } from "../ui/frame.js";
+import { gameCards } from "../ui/game-card.js";
+import { otherGuestsCard } from "../ui/guests.js";
+import { languageLinks } from "../ui/language.js";
+
+const FINISHED_SHOWN = 4;
+
+/** @param {Visit} visit */
+export function show({ root, signal }) {
+  const draw = () => update(root, content());
+  setTitle("");
+  root.className = "home";
+  onChange(draw, signal);
+  every(30, draw, signal);
+  draw();
+}
+
+/** Soonest first; a game with no clock comes last. @param {Game} one @param {Game} two */
+function byDeadline(one, two) {
+  const due = (/** @type {Game} */ game) => (game.deadline ? Date.parse(game.deadline) : Number.MAX_SAFE_INTEGER);
+  return due(one) - due(two);
+}
+
+/** @param {string} title @param {Content[]} body */
+function section(title, ...body) {
+  return h("section", { class: "stack", "data-key": title }, h("h2", {}, title), body);
+}
+
+function content() {
+  const games = myGames();
+  const calling = games.filter(callToAct).sort(byDeadline);
+  const rest = games.filter((game) => !calling.includes(game));
+  const waiting = rest.filter(isOpen).sort(byDeadline);
+  const finished = rest.filter((game) => game.status === "finished").slice(0, FINISHED_SHOWN);
+  const loading = guest() && !store.cursor && store.online && !games.length;
+  const isEmpty = !loading && calling.length + waiting.length + finished.length === 0;
+  return [
+    isEmpty
+      ? h("div", { class: "hero" }, h("h1", {}, t("home.headline")), h("p", {}, t("home.pitch")))
+      : h("h1", { class: "unseen" }, t("nav.games")),
+    calling.length > 0 && section(t("home.yours"), gameCards(calling)),
+    waiting.length > 0 && section(t("home.theirs"), gameCards(waiting)),
+    section(
+      t("home.new"),
+      variants().length ? h("ul", { class: "variants" }, variants().map(tile)) : hint(t("error.offline")),
+    ),
+    finished.length > 0 && section(t("home.finished"), gameCards(finished)),
+    otherGuestsCard(),
+    h(
+      "div",
+      { class: "links" },
+      guest() ? h("a", { href: "/archive" }, t("archive.title")) : h("a", { href: "/signin" }, t("home.signin")),
+      h("a", { href: "/import" }, t("import.title")),
+      variants().length > 0 && h("a", { href: `/rules/${variants()[0].key}` }, t("menu.rules")),
+      languageLinks(),
+    ),
+  ];
+}
+
+/** @param {Variant} variant */
+function tile(variant) {
+  const start = async () => (await import("./new-game.js")).newGame(variant);
+  const attributes = {
+    type: "button",
+    onclick: (/** @type {Event} */ event) => run(/** @type {Element} */ (event.currentTarget), start),
+  };
+  const picture = boardPicture(variant, variant.board, { corner: 4 });
+  return h("li", { "data-key": variant.key }, h("button", attributes, picture, h("strong", {}, variant.name)));
+}

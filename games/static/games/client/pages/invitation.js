@@ -1,0 +1,89 @@
+import { boardPicture } from "../board/picture.js";
+import { ensurePlayer } from "../core/account.js";
+import { ApiError, get, post } from "../core/api.js";
+import { nameOf, timeControlText } from "../core/describe.js";
+import { h, update } from "../core/dom.js";
+import { guest } from "../core/guests.js";
+import { named, t } from "../core/i18n.js";
+import { navigate } from "../core/router.js";
+import { myGames, onChange, remember, store } from "../core/store.js";
+import { variantOf } from "../core/variants.js";
+import { form, hint, linkButton, row, submit } from "../ui/controls.js";
+import { setTitle } from "../ui/frame.js";
+import { otherGuestsCard } from "../ui/guests.js";
+import { languageLinks } from "../ui/language.js";
+import { nameField } from "../ui/name-field.js";
+
+/** @param {Visit} visit */
+export async function show({ root, argument: code, signal }) {
+  /** @param {Game} game */
+  const enter = (game) => signal.aborted || navigate(`/g/${game.id}`, { replace: true });
+  const accept = async () => enter(remember(await post(`/invites/${code}/accept`)));
+  const enterIfMine = () => {
+    const mine = myGames().find((game) => game.invite?.code === code);
+    if (mine) enter(mine);
+  };
+  onChange(enterIfMine, signal);
+  enterIfMine();
+
+  /** @type {Invitation} */
+  const invitation = await get(`/invites/${code}`, { anonymous: true });
+  if (signal.aborted) return;
+  const name = nameOf(invitation.inviter);
+  const variant = variantOf(invitation.variant);
+  setTitle(t("invite.title", { name }));
+
+  if (invitation.status !== "waiting") {
+    // People come back to a game by the link in their chat. No seat is free, so accepting can only find mine.
+    if (guest())
+      await accept().catch(
+        (error) => error instanceof ApiError && error.code === "own_invite" && navigate("/", { replace: true }),
+      );
+    root.className = "narrow stack";
+    const taken = invitation.status !== "aborted";
+    return update(
+      root,
+      h("h1", {}, taken ? t("invite.taken") : t("invite.closed")),
+      h("p", {}, taken ? t("invite.taken_help") : t("invite.closed_help")),
+      row(taken && linkButton(t("signin.title"), "/signin", "primary"), linkButton(t("nav.games"), "/")),
+      otherGuestsCard(location.pathname),
+    );
+  }
+
+  /** @param {Record<string, string>} values */
+  const join = async (values) => {
+    await ensurePlayer(values.name ?? "");
+    await accept();
+  };
+  const terms = [
+    named("invite.color", invitation.color),
+    timeControlText(invitation.time_control),
+    invitation.time_control.kind !== "none" && named("on_timeout", invitation.on_timeout),
+    invitation.draw_rules !== "simple" && named("draw_rules", invitation.draw_rules),
+  ];
+  root.className = "invitation";
+  update(
+    root,
+    // The server's picture shows the game's own start; the usual one stands in if it does not come.
+    h("img", {
+      class: "picture",
+      src: `/api/v1/invites/${code}/board.png`,
+      alt: "",
+      onerror: (event) => event.target.replaceWith(boardPicture(variant, variant.board, { bottom: invitation.color })),
+    }),
+    form(
+      "stack",
+      join,
+      h("h1", {}, t("invite.title", { name })),
+      h("p", {}, h("strong", {}, variant.name), " · ", h("a", { href: `/rules/${variant.key}` }, t("menu.rules"))),
+      h(
+        "ul",
+        { class: "terms" },
+        terms.map((term) => term && h("li", {}, term)),
+      ),
+      guest() ? hint(t("invite.as", { name: nameOf(store.me ?? guest()) })) : nameField(),
+      submit(t("invite.join"), "primary wide"),
+      !guest() && [hint(t("invite.no_account"), " ", h("a", { href: "/signin" }, t("home.signin"))), languageLinks()],
+    ),
+  );
+}

@@ -1,0 +1,105 @@
+import { ensurePlayer } from "../core/account.js";
+import { getAll, ignoreFailure, post } from "../core/api.js";
+import { nameOf, timeControlText } from "../core/describe.js";
+import { h, update } from "../core/dom.js";
+import { guest } from "../core/guests.js";
+import { named, t } from "../core/i18n.js";
+import { navigate } from "../core/router.js";
+import { remember } from "../core/store.js";
+import { DAY } from "../core/time.js";
+import { field, form, hint, select, submit } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { nameField } from "../ui/name-field.js";
+
+/** @type {TimeControl[]} */
+const CONTROLS = [
+  ...[1, 2, 3, 5, 7, 14].map((days) => ({ kind: "per_move", seconds: days * DAY })),
+  { kind: "bank", seconds: 10 * DAY, increment: DAY },
+  { kind: "periods", seconds: 50 * DAY, moves: 10 },
+  { kind: "none" },
+];
+const USUAL_CONTROL = 2;
+
+/** @param {Variant} variant @param {{from_game: string, from_ply: number}} [origin] A stored game to go on from. */
+export function newGame(variant, origin) {
+  /** @param {Record<string, string>} values */
+  const create = async ({ name = "", control, vacation, fen, opponent, ...choices }) => {
+    await ensurePlayer(name);
+    const game = await post("/games", {
+      variant: variant.key,
+      time_control: CONTROLS[Number(control)],
+      allow_vacation: Boolean(vacation),
+      ...choices,
+      ...origin,
+      ...(fen?.trim() && { initial_fen: fen.trim() }),
+      ...(opponent && { opponent }),
+    });
+    navigate(`/g/${remember(game).id}`);
+  };
+
+  /** The first value is the default. @param {string} name @param {string[]} values */
+  const choice = (name, values) =>
+    select(
+      { name },
+      values.map((value) => [value, named(name, value)]),
+    );
+  const summary = h("span", { class: "hint" }, timeControlText(CONTROLS[USUAL_CONTROL]));
+  const control = select(
+    { name: "control" },
+    CONTROLS.map((each, index) => [String(index), timeControlText(each)]),
+    String(USUAL_CONTROL),
+  );
+  control.onchange = () => update(summary, timeControlText(CONTROLS[Number(control.value)]));
+  const options = h(
+    "div",
+    { class: "stack" },
+    field(t("new.control"), control),
+    field(t("new.color"), choice("color", ["random", "white", "black"])),
+    field(t("new.on_timeout"), choice("on_timeout", ["claim", "lose"])),
+    field(t("new.draw_rules"), choice("draw_rules", ["simple", "official"])),
+    field(t("new.visibility"), choice("visibility", ["private", "link"])),
+    !origin &&
+      field(t("new.fen"), h("input", { name: "fen", autocomplete: "off", autocapitalize: "off", spellcheck: "false" })),
+    h(
+      "label",
+      { class: "toggle" },
+      h("input", { type: "checkbox", name: "vacation", checked: true }),
+      t("new.vacation"),
+    ),
+  );
+  const opponents = h("div");
+  const start = submit(t("new.create"), "primary wide");
+  start.autofocus = true;
+  openDialog(variant.name, () =>
+    form(
+      "stack",
+      create,
+      origin
+        ? hint(t("new.from_game"))
+        : h(
+            "p",
+            { class: "about" },
+            h("span", {}, variant.rules[0] ?? ""),
+            h("a", { href: `/rules/${variant.key}` }, t("menu.rules")),
+          ),
+      !guest() && nameField(),
+      opponents,
+      h("details", {}, h("summary", {}, t("new.options"), summary), options),
+      start,
+    ),
+  );
+  if (guest()) offerOpponents(opponents, start).catch(ignoreFailure);
+}
+
+/** @param {HTMLElement} region @param {HTMLElement} start */
+async function offerOpponents(region, start) {
+  /** @type {Person[]} */
+  const people = await getAll("/me/opponents");
+  if (!people.length) return;
+  const list = select({ name: "opponent" }, [
+    ["", t("new.by_link")],
+    ...people.map((person) => [person.id ?? "", nameOf(person)]),
+  ]);
+  list.onchange = () => update(start, list.value ? t("new.challenge") : t("new.create"));
+  region.append(field(t("new.opponent"), list));
+}

@@ -1,0 +1,53 @@
+import { changeMe, refreshMe } from "../../core/account.js";
+import { call, get, getAll } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { named, t } from "../../core/i18n.js";
+import { button, hint, row, toggle } from "../../ui/controls.js";
+import { disablePush, enablePush, pushChannelId, pushObstacle } from "../../ui/push.js";
+import { emailForm } from "../../ui/seat.js";
+import { fetched } from "./section.js";
+
+/** @param {Me} me */
+export function notifications(me) {
+  const kinds = Object.entries(me.notifications).map(([kind, wanted]) =>
+    toggle(named("notify.kind", kind), wanted, (on) => changeMe({ notifications: { [kind]: on } })),
+  );
+  return [fetched(channels), h("fieldset", {}, h("legend", {}, t("notify.about")), kinds)];
+}
+
+/** @param {() => Promise<void>} reload */
+async function channels(reload) {
+  /** @type {[Channels, Channel[]]} */
+  const [offered, mine] = await Promise.all([get("/channels"), getAll("/me/channels")]);
+  /** @param {string} wanted */
+  const isOn = (wanted) => offered.results.some(({ kind, enabled }) => kind === wanted && enabled);
+
+  /** @param {Channel} channel */
+  const channelRow = ({ id, kind, label, confirmed }) => {
+    const here = id === pushChannelId();
+    const remove = async () => {
+      await call("DELETE", `/me/channels/${id}`);
+      if (here) disablePush();
+      await Promise.all([reload(), refreshMe()]);
+    };
+    return h(
+      "li",
+      { "data-key": id },
+      h(
+        "div",
+        {},
+        named("channel", kind),
+        hint(here ? t("devices.this") : label, !confirmed && ` · ${t("notify.unconfirmed")}`),
+      ),
+      button(t("notify.remove"), remove, { kind: "small" }),
+    );
+  };
+
+  const obstacle = isOn("webpush") ? pushObstacle() : t("notify.push_off");
+  const enable = button(t("notify.enable"), () => enablePush().then(reload), { kind: "primary" });
+  return [
+    mine.length > 0 && h("ul", { class: "rows" }, mine.map(channelRow)),
+    !mine.some(({ id }) => id === pushChannelId()) && (obstacle ? hint(obstacle) : row(enable)),
+    isOn("email") ? emailForm(reload) : hint(t("notify.email_off")),
+  ];
+}

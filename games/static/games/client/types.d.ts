@@ -1,0 +1,117 @@
+// The parts of the API's answers that the client reads. Variants, pieces and terminations are plain
+// strings, since a newer server may know more of them than this client does.
+
+type Side = "white" | "black";
+type Placement = Record<string, string>;
+type Person = { id: string | null; name: string };
+type Listing<T> = { results: T[]; next?: string | null };
+
+type Step = { from: string; to: string; captures: string | null; becomes: string | null };
+type Move = { move: string; notation: string; steps: Step[] };
+type PlayedMove = Move & { ply: number; color: Side; number?: number; conditional?: boolean };
+
+type Variant = {
+  key: string;
+  name: string;
+  family: string;
+  initial_fen: string;
+  board: Placement;
+  squares: string[];
+  record_format: string;
+  rules: string[];
+};
+
+type TimeControl = { kind: string; seconds?: number; increment?: number; moves?: number };
+type DrawCounter = { rule: string; count: number; limit: number };
+
+type Position = {
+  fen: string;
+  board: Placement;
+  turn: Side;
+  check: boolean;
+  last_move: PlayedMove | null;
+  legal_move_details?: Move[];
+  status: string;
+  winner: Side | null;
+  termination: string | null;
+  draw: { offered_by: Side | null; claimable: string[]; counters: DrawCounter[] };
+};
+
+type Game = Position & {
+  id: string;
+  version: number;
+  history_version: number;
+  variant: string;
+  draw_rules: string;
+  visibility: string;
+  abort_reason: string | null;
+  ruling: { action: string; reason: string; at: string } | null;
+  white: Person | null;
+  black: Person | null;
+  you: Side | null;
+  created_by: Side | null;
+  initial_fen: string;
+  ply: number;
+  first_ply: number;
+  turn_id: string;
+  takeback_offered_by: Side | null;
+  time_control: TimeControl;
+  on_timeout: string;
+  allow_vacation: boolean;
+  deadline: string | null;
+  clock: ({ as_of: string | null } & Record<Side, { seconds: number | null; vacation_until: string | null }>) | null;
+  invite: { code: string; url: string; expires_at: string } | null;
+  challenged: Person | null;
+  rematch_id: string | null;
+  result: string;
+  imported: boolean;
+  updated_at: string;
+};
+
+type Invitation = {
+  inviter: Person;
+  variant: string;
+  draw_rules: string;
+  time_control: TimeControl;
+  color: Side;
+  on_timeout: string;
+  status: string;
+  expires_at: string;
+};
+
+type Me = {
+  id: string;
+  name: string;
+  language: string;
+  vacation: { until: string | null; seconds_left: number };
+  blocked: { id: string; name: string }[];
+  has_recovery_code: boolean;
+  has_email: boolean;
+  notifications: Record<string, boolean>;
+};
+
+type Message = { id: string; game: string; author: Person; text: string; created_at: string };
+type Happening = { kind: string; by: string | null; at: string; side?: Side; seconds?: number };
+type Removal = { type: string; id: string };
+type Changes = {
+  games: Game[];
+  messages: Message[];
+  removed: Removal[];
+  me: Me | null;
+  cursor: string;
+  more: boolean;
+  reset: boolean;
+};
+
+type Conditionals = { turn_id: string; lines: string[][]; notation: string[][]; stopped_notation: string[][] };
+type Evidence = { explanation: string; plies: number[] };
+type Channel = { id: string; kind: string; label: string; confirmed: boolean };
+type Channels = { results: { kind: string; enabled: boolean }[]; vapid_public_key: string | null };
+type Device = { id: string; current: boolean; device: string; created_at: string; last_seen_at: string | null };
+type SignedIn = { player: { id: string; name: string; language: string }; token: string };
+
+/** What a page is given. `signal` aborts when the player leaves the page. */
+type Visit = { root: HTMLElement; argument: string; signal: AbortSignal };
+
+/** Anything that can go into an element. Empty values are left out. */
+type Content = Node | string | false | null | undefined | Content[];

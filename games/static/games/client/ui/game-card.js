@@ -1,0 +1,48 @@
+import { afterSteps } from "../board/geometry.js";
+import { boardPicture } from "../board/picture.js";
+import { callToAct, causeText, clockOf, gameTitle, outcomeText } from "../core/describe.js";
+import { classes, h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { queuedMove } from "../core/outbox.js";
+import { hasUnread, isOpen } from "../core/store.js";
+import { variantOf } from "../core/variants.js";
+
+/** @param {Game} game */
+function stateText(game) {
+  if (queuedMove(game)) return t("home.queued");
+  if (game.status === "waiting") return game.challenged ? t("home.challenge_sent") : t("home.invited");
+  return isOpen(game) ? t("turn.theirs") : [outcomeText(game), causeText(game)].filter(Boolean).join(" · ");
+}
+
+/** @param {Game} game */
+function gameCard(game) {
+  const variant = variantOf(game.variant);
+  const queued = queuedMove(game);
+  const board = queued ? afterSteps(game.board, queued.steps) : game.board;
+  const call = callToAct(game);
+  const clock = clockOf(game, game.turn);
+  return h(
+    "li",
+    { "data-key": game.id },
+    h(
+      "a",
+      { class: classes("game-card", call && "calling"), href: `/g/${game.id}` },
+      boardPicture(variant, board, { bottom: game.you ?? "white", steps: (queued ?? game.last_move)?.steps }),
+      h(
+        "div",
+        { class: "caption" },
+        h("strong", { class: "name" }, gameTitle(game)),
+        h("span", { class: "hint" }, variant.name),
+        h("span", { class: "state" }, call || stateText(game)),
+        clock &&
+          h("span", { class: classes("time", clock.low && "low") }, clock.away ? t("clock.vacation") : clock.text),
+        hasUnread(game.id) && h("span", { class: "unread" }, t("chat.unread")),
+      ),
+    ),
+  );
+}
+
+/** @param {Game[]} games */
+export function gameCards(games) {
+  return h("ul", { class: "game-cards" }, games.map(gameCard));
+}

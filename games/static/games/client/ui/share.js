@@ -1,0 +1,76 @@
+// Getting a link or a file out of the browser, with whatever means it has.
+
+import { noAnswer, send } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { button, hint, row } from "./controls.js";
+import { toast } from "./notices.js";
+
+/** A page's address as another device must open it. @param {string} path */
+export function publicLink(path) {
+  const configured = document.querySelector('meta[name="public-url"]')?.getAttribute("content");
+  return (isLocal(location.href) && configured ? configured : location.origin) + path;
+}
+
+/** @param {string} link */
+function isLocal(link) {
+  return ["localhost", "127.0.0.1", "[::1]"].includes(new URL(link).hostname);
+}
+
+/** A link with ways to pass it on.
+ * @param {string} label @param {string} link @param {{text?: string, onPassed?: () => void, also?: Content}} [options] */
+export function linkBox(label, link, { text, onPassed, also } = {}) {
+  /** @type {HTMLInputElement} */
+  const input = h("input", {
+    class: "link",
+    readonly: true,
+    value: link,
+    "aria-label": label,
+    onfocus: () => input.select(),
+  });
+  const copy = async () => {
+    input.select();
+    // The clipboard API is missing on plain HTTP, and may be refused in a chat app's browser.
+    const modern = await navigator.clipboard?.writeText(link).then(
+      () => true,
+      () => false,
+    );
+    if (!modern && !document.execCommand("copy")) return toast(t("share.copy_by_hand"));
+    toast(t("share.copied"));
+    onPassed?.();
+  };
+  const share = () => navigator.share({ text, url: link }).then(onPassed, () => {});
+  const canShare = "share" in navigator;
+  return [
+    input,
+    row(
+      canShare && button(t("share.share"), share, { kind: "primary", icon: "share" }),
+      button(t("share.copy"), copy, { kind: canShare ? "" : "primary", icon: "copy" }),
+      also,
+    ),
+    isLocal(link) && hint(t("share.local_only")),
+  ];
+}
+
+/** The link goes in the request's body, since it may hold a secret. @param {string} link */
+export function qrCode(link) {
+  const image = h("img", { class: "qr", alt: t("share.qr"), width: 176, height: 176 });
+  fetch("/qr", { method: "POST", body: link })
+    .then((response) => (response.ok ? response.text() : noAnswer()))
+    .then((drawing) => image.setAttribute("src", `data:image/svg+xml,${encodeURIComponent(drawing)}`))
+    .catch(() => image.remove());
+  return image;
+}
+
+/** @param {Blob} content @param {string} name */
+export function saveFile(content, name) {
+  const href = URL.createObjectURL(content);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {string} path @param {string} name */
+export async function download(path, name) {
+  const response = await send("GET", path, undefined, { signal: AbortSignal.timeout(600_000) });
+  saveFile(await response.blob().catch(noAnswer), name);
+}

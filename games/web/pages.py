@@ -1,0 +1,83 @@
+"""The one HTML page, which every address of the client answers with."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation.trans_real import parse_accept_lang_header
+from django.views.decorators.http import require_safe
+
+from games import shapes
+from games.errors import Refused
+from games.queries.games import invitation
+from games.web import client
+from rules.registry import variant_for
+from rules.values import LANGUAGES
+
+POLICY = "; ".join(
+    [
+        "default-src 'none'",
+        "script-src 'self'",
+        "style-src 'self'",
+        "img-src 'self' data:",  # QR codes hold secrets, so they cannot have a URL of their own.
+        "connect-src 'self'",
+        "manifest-src 'self'",
+        "worker-src 'self'",
+        "base-uri 'none'",
+        "form-action 'none'",
+        "frame-ancestors 'none'",
+    ]
+)
+
+
+def language_of(request: HttpRequest) -> str:
+    wanted = (tag.split("-")[0] for tag, _ in parse_accept_lang_header(request.headers.get("Accept-Language", "")))
+    return next((language for language in wanted if language in LANGUAGES), "en")
+
+
+@require_safe
+def page(request: HttpRequest, module: str, **_: str) -> HttpResponse:
+    """`module` is the one that draws this address."""
+    return _render(request, module)
+
+
+@require_safe
+def invitation_page(request: HttpRequest, code: str, module: str) -> HttpResponse:
+    """With a preview for chat apps, which run no script."""
+    try:
+        terms = shapes.invitation(invitation(code))
+    except Refused:
+        return _render(request, module, status=404)
+    language = language_of(request)
+    # Unless the host has named an address, the one by which this request came is known to work.
+    origin = settings.PUBLIC_URL if settings.PUBLIC_URL_IS_SET else f"{request.scheme}://{request.get_host()}"
+    strings = client.strings(language)
+    preview = {
+        "title": strings["invite.title"].format(name=terms["inviter"]["name"]),
+        "description": f"{variant_for(terms['variant']).name.say(language)}. {strings['invite.no_account']}",
+        "url": f"{origin}/i/{code}",
+        "image": f"{origin}/api/v1/invites/{code}/board.png",
+    }
+    return _render(request, module, preview=preview)
+
+
+def _render(
+    request: HttpRequest, module: str, *, preview: dict[str, str] | None = None, status: int = 200
+) -> HttpResponse:
+    language = language_of(request)
+    strings = client.strings(language)
+    context = {
+        "language": language,
+        "description": strings["home.pitch"],
+        "needs_script": strings["page.needs_script"],
+        "public_url": settings.PUBLIC_URL,
+        "modules": client.modules("main.js", module),
+        "preview": preview,
+        "is_home": request.path == "/",
+    }
+    response = render(request, "games/client/page.html", context, status=status)
+    response["Content-Security-Policy"] = POLICY
+    # A game's or an invitation's address is what lets one in.
+    response["Referrer-Policy"] = "no-referrer"
+    response["Cache-Control"] = "no-cache"
+    response["Vary"] = "Accept-Language"
+    return response
