@@ -4,11 +4,11 @@ import { pieceUrl } from "./words.js";
 
 /** A small board that only decorates: the text beside it must say what matters.
  * @param {Variant} variant @param {Placement} board
- * @param {{bottom?: Side, steps?: Step[], corner?: number}} [options] `corner` crops to that many squares a side. */
-export function boardPicture(variant, board, { bottom = "white", steps = [], corner } = {}) {
+ * @param {{bottom?: Side, steps?: Step[], quarter?: "left" | "right"}} [options] `quarter` shows only a near corner. */
+export function boardPicture(variant, board, { bottom = "white", steps = [], quarter } = {}) {
   const { files, ranks, place } = gridOf(variant, bottom);
-  const [width, height] = corner ? [corner, corner] : [files.length, ranks.length];
-  const [left, top] = [files.length - width, ranks.length - height];
+  const [width, height] = quarter ? [files.length / 2, ranks.length / 2] : [files.length, ranks.length];
+  const [left, top] = [quarter === "right" ? width : 0, ranks.length - height];
   /** @param {string[]} squares */
   const outline = (squares) =>
     squares

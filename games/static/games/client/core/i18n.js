@@ -7,6 +7,10 @@ export const language =
   [load("language", ""), ...navigator.languages.map((tag) => tag.split("-")[0])].find((code) => code in LANGUAGES) ??
   "en";
 
+/** With the browser's region, if it has one for this language: dates differ between them. */
+export const locale =
+  navigator.languages.find((tag) => /^\w\w-[A-Z]{2}$/.test(tag) && tag.startsWith(language)) ?? language;
+
 const plurals = new Intl.PluralRules(language);
 
 /** @type {Record<string, string | Record<string, string>>} */

@@ -39,9 +39,12 @@ export function isOpen(game) {
   return game.status === "active" || game.status === "waiting";
 }
 
+/** Held here as well as stored, since storage may drop them at any time. @type {Map<string, {turn: string, moves: Move[]}>} */
+const legal = new Map();
+
 /** The legal moves of the game's present turn, if they have been fetched. @param {Game} game */
 export function legalMoves(game) {
-  const known = load(own(`cache:legal:${game.id}`), { turn: "", moves: /** @type {Move[]} */ ([]) });
+  const known = legal.get(game.id) ?? load(own(`cache:legal:${game.id}`), { turn: "", moves: [] });
   return game.status === "active" && known.turn === game.turn_id ? known.moves : null;
 }
 
@@ -52,7 +55,8 @@ function keep({ legal_move_details: details, ...game }) {
   store.games.set(game.id, game);
   if (details?.length) {
     const moves = details.map(({ move, notation, steps }) => ({ move, notation, steps }));
-    save(own(`cache:legal:${game.id}`), { turn: game.turn_id, moves });
+    legal.set(game.id, { turn: game.turn_id, moves });
+    save(own(`cache:legal:${game.id}`), legal.get(game.id));
   }
 }
 
@@ -63,7 +67,10 @@ export function apply({ games = [], messages = [], removed = [], me, cursor, res
   games.forEach(keep);
   for (const { type, id } of removed) if (type === "game") store.games.delete(id);
   for (const { author, game, created_at } of messages) {
-    if (author.id !== guest()?.id && created_at > (store.lastHeard[game] ?? "")) store.lastHeard[game] = created_at;
+    if (created_at < (store.lastHeard[game] ?? "")) continue;
+    // What I have answered, on any device, I have read.
+    if (author.id === guest()?.id) delete store.lastHeard[game];
+    else store.lastHeard[game] = created_at;
   }
   store.me = me ?? store.me;
   store.cursor = cursor ?? store.cursor;

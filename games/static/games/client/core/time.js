@@ -1,4 +1,4 @@
-import { language } from "./i18n.js";
+import { language, locale } from "./i18n.js";
 
 export const HOUR = 3600;
 export const DAY = 24 * HOUR;
@@ -45,7 +45,7 @@ function amount(count, unit) {
 
 /** @param {string} time */
 export function dateAndTime(time) {
-  return new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  return new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** Wait, but no longer than until `signal` aborts. @param {number} seconds @param {AbortSignal} [signal] */

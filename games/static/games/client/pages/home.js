@@ -6,7 +6,7 @@ import { t } from "../core/i18n.js";
 import { isOpen, myGames, onChange, store } from "../core/store.js";
 import { every } from "../core/time.js";
 import { variants } from "../core/variants.js";
-import { hint, run } from "../ui/controls.js";
+import { button, hint, run } from "../ui/controls.js";
 import { setTitle } from "../ui/frame.js";
 import { gameCards } from "../ui/game-card.js";
 import { otherGuestsCard } from "../ui/guests.js";
@@ -30,6 +30,17 @@ function byDeadline(one, two) {
   return due(one) - due(two);
 }
 
+/** @param {Variant[]} all */
+function byFamily(all) {
+  return [...new Set(all.map(({ family }) => family))].flatMap((each) => all.filter(({ family }) => family === each));
+}
+
+function goToNewGame() {
+  const first = /** @type {HTMLElement | null} */ (document.querySelector(".variants button"));
+  first?.focus({ preventScroll: true });
+  first?.scrollIntoView({ block: "center" });
+}
+
 /** @param {string} title @param {Content[]} body */
 function section(title, ...body) {
   return h("section", { class: "stack", "data-key": title }, h("h2", {}, title), body);
@@ -46,12 +57,17 @@ function content() {
   return [
     isEmpty
       ? h("div", { class: "hero" }, h("h1", {}, t("home.headline")), h("p", {}, t("home.pitch")))
-      : h("h1", { class: "unseen" }, t("nav.games")),
+      : h(
+          "div",
+          { class: "title-row" },
+          h("h1", {}, t("nav.games")),
+          calling.length + waiting.length > 2 && button(t("home.new"), goToNewGame, { kind: "small", icon: "plus" }),
+        ),
     calling.length > 0 && section(t("home.yours"), gameCards(calling)),
     waiting.length > 0 && section(t("home.theirs"), gameCards(waiting)),
     section(
       t("home.new"),
-      variants().length ? h("ul", { class: "variants" }, variants().map(tile)) : hint(t("error.offline")),
+      variants().length ? h("ul", { class: "variants" }, byFamily(variants()).map(tile)) : hint(t("error.offline")),
     ),
     finished.length > 0 && section(t("home.finished"), gameCards(finished)),
     otherGuestsCard(),
@@ -73,6 +89,13 @@ function tile(variant) {
     type: "button",
     onclick: (/** @type {Event} */ event) => run(/** @type {Element} */ (event.currentTarget), start),
   };
-  const picture = boardPicture(variant, variant.board, { corner: 4 });
+  // Variants of one family have the same pieces, so each shows another corner of the board.
+  const nth = variants()
+    .filter(({ family }) => family === variant.family)
+    .indexOf(variant);
+  const picture = boardPicture(variant, variant.board, {
+    bottom: nth % 2 ? "black" : "white",
+    quarter: nth % 4 < 2 ? "right" : "left",
+  });
   return h("li", { "data-key": variant.key }, h("button", attributes, picture, h("strong", {}, variant.name)));
 }

@@ -4,7 +4,7 @@ import { callToAct, causeText, clockOf, gameTitle, outcomeText } from "../core/d
 import { classes, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { queuedMove } from "../core/outbox.js";
-import { hasUnread, isOpen } from "../core/store.js";
+import { hasUnread, isOpen, store } from "../core/store.js";
 import { variantOf } from "../core/variants.js";
 
 /** @param {Game} game */
@@ -20,6 +20,7 @@ function gameCard(game) {
   const queued = queuedMove(game);
   const board = queued ? afterSteps(game.board, queued.steps) : game.board;
   const call = callToAct(game);
+  const unread = hasUnread(game.id) && (isOpen(game) || store.lastHeard[game.id] > game.updated_at);
   const clock = clockOf(game, game.turn);
   return h(
     "li",
@@ -36,7 +37,7 @@ function gameCard(game) {
         h("span", { class: "state" }, call || stateText(game)),
         clock &&
           h("span", { class: classes("time", clock.low && "low") }, clock.away ? t("clock.vacation") : clock.text),
-        hasUnread(game.id) && h("span", { class: "unread" }, t("chat.unread")),
+        unread && h("span", { class: "unread" }, t("chat.unread")),
       ),
     ),
   );

@@ -12,6 +12,7 @@ const STROKES = {
   tick: "M5 12.5l4.5 4.5L19 7",
   share: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
   copy: "M9 9h11v11H9zM15 5V4H4v11h1",
+  bell: "M4.5 17h15L18 14v-4a6 6 0 0 0-12 0v4zM10.5 20.5h3",
   key: "M3 15a4 4 0 1 0 8 0a4 4 0 1 0-8 0M10 12l9-8M16 7l3 3",
   settings: "M4 7h9M17 7h3M4 17h3M11 17h9M13 7a2 2 0 1 0 4 0a2 2 0 1 0-4 0M7 17a2 2 0 1 0 4 0a2 2 0 1 0-4 0",
 };

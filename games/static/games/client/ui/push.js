@@ -1,8 +1,11 @@
 import { get, post } from "../core/api.js";
+import { h } from "../core/dom.js";
 import { own } from "../core/guests.js";
 import { t } from "../core/i18n.js";
 import { hasServiceWorker } from "../core/install.js";
 import { load, save } from "../core/storage.js";
+import { changed } from "../core/store.js";
+import { button } from "./controls.js";
 import { toast } from "./notices.js";
 
 /** Why this browser cannot take push messages, if it cannot. */
@@ -10,6 +13,21 @@ export function pushObstacle() {
   if (!isSecureContext) return t("notify.needs_https");
   if (!hasServiceWorker || !("PushManager" in window)) return t("notify.unsupported");
   return Notification.permission === "denied" ? t("notify.denied") : "";
+}
+
+/** A slow game needs notifications, so a player who is waiting is offered them until they have them. */
+export function pushOffer() {
+  if (pushObstacle() || pushChannelId() || load("push-declined", false)) return null;
+  const decline = () => {
+    save("push-declined", true);
+    changed();
+  };
+  return h(
+    "div",
+    { class: "push-offer" },
+    button(t("notify.on_move"), () => enablePush().then(changed), { kind: "small text", icon: "bell" }),
+    button(t("notify.no_thanks"), decline, { kind: "small bare", icon: "close" }),
+  );
 }
 
 /** The channel that this browser made, if any. */

@@ -9,6 +9,7 @@ import { hasUnread, markRead, onChange, remember, store } from "../../core/store
 import { every } from "../../core/time.js";
 import { setTitle } from "../../ui/frame.js";
 import { announce } from "../../ui/notices.js";
+import { pushOffer } from "../../ui/push.js";
 import { makeTabs } from "../../ui/tabs.js";
 import { chatPanel } from "./chat.js";
 import { endingCard } from "./ending.js";
@@ -75,6 +76,7 @@ export async function show({ root, argument: id, signal }) {
   function draw() {
     const { game, analysis, entry, variant } = table;
     const hadFocus = root.contains(document.activeElement);
+    const waitsForThem = game.status === "active" && game.you === other(game.turn) && !analysis;
     const next = {
       waiting: game.status === "waiting" ? `${game.version} ${variant.name}` : "",
       place: `${table.place.at} ${table.history.moves.length} ${analysis?.line.length}`,
@@ -89,7 +91,7 @@ export async function show({ root, argument: id, signal }) {
     update(bottom, seat(game, table.bottom));
     update(state, prompt(table), offers(game));
     update(steps, stepButtons(table));
-    update(cards, ending(), lines(), drawCounters(analysis ? analysis.position : game));
+    update(cards, ending(), lines(), drawCounters(analysis ? analysis.position : game), waitsForThem && pushOffer());
     update(moves, moveList(table));
     update(typed, typedMove(table));
     update(more, menu(table));
