@@ -1,15 +1,23 @@
-"""The served application."""
+"""The served application: requests that may wait go through games.api.stream, and the rest straight to Django."""
 
 from typing import Any
 
 from config import gateway
+from games.api import stream
 from games.api.pulse import Pulse
 from games.events import nudge
+
+_streams = stream.Streams(gateway.application)
+
+# For the server to call when it begins to stop: it waits for open requests, and a stream never ends by itself.
+end_streams = _streams.watch.end_all
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
     if scope["type"] == "lifespan":
         await _live(receive, send)
+    elif scope["path"] in stream.PATHS:
+        await _streams(scope, receive, send)
     else:
         await gateway.application(scope, receive, send)
 
@@ -21,5 +29,6 @@ async def _live(receive: Any, send: Any) -> None:
     await send({"type": "lifespan.startup.complete"})
     await receive()
     pulse.stop()
+    await _streams.watch.close()
     nudge.close()
     await send({"type": "lifespan.shutdown.complete"})

@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-routes: list[URLPattern] = []
+from games.api import sync
+
+routes = [path("sync", sync.SyncView.as_view()), path("events", sync.EventsView.as_view())]

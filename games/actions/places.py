@@ -1,0 +1,49 @@
+"""The cap on a player's streams and long polls, across processes: each holds one of the player's places.
+
+A phone that changes network leaves connections behind that look alive. So when all places are held, a newcomer takes
+the oldest. One that was taken a moment ago is safe, or one client too many would set them all displacing each other.
+"""
+
+import random
+import secrets
+from datetime import timedelta
+from typing import NamedTuple
+from uuid import UUID
+
+from django.conf import settings
+
+from games.errors import Code, Refused
+from games.models import RateCounter, feed_sql
+from rules.values import Text
+
+SAFE_FOR = timedelta(seconds=20)
+TERM = timedelta(days=1)  # Then the place is pruned, in case its process was killed.
+
+TOO_MANY_STREAMS = Text(
+    "Too many connections are waiting for your games (the limit is {limit}). Close some, or try again shortly.",
+    "Zbyt wiele połączeń czeka na Twoje partie (limit to {limit}). Zamknij część lub spróbuj za chwilę.",
+    "Забагато з’єднань очікують на ваші партії (ліміт: {limit}). Закрийте частину або спробуйте за мить.",
+)
+
+
+class Place(NamedTuple):
+    key: str
+    holder: int
+
+
+def take(player_id: UUID) -> Place | None:
+    """None when there are no caps."""
+    if not settings.RATE_LIMITS:
+        return None
+    keys = [f"stream:{player_id}:{number}" for number in range(settings.MAX_STREAMS)]
+    held = list(RateCounter.objects.filter(key__in=keys).order_by("resets_at").values_list("key", flat=True))
+    free = list(set(keys).difference(held))
+    random.shuffle(free)  # Clients that arrive together then seldom reach for the same one.
+    holder = secrets.randbits(31)
+    for key in [*free, *held[:3]]:
+        if feed_sql.take_place(key, holder, term=TERM, safe_for=SAFE_FOR):
+            return Place(key, holder)
+    raise Refused(Code.RATE_LIMITED, TOO_MANY_STREAMS, retry_after=SAFE_FOR.seconds, limit=settings.MAX_STREAMS)
+
+
+lost, leave = feed_sql.lost_places, feed_sql.leave_places
