@@ -27,8 +27,8 @@ def visit(chromium, client_server):
     """Opens fresh browsers. The test fails if any of them throws, or breaks the Content-Security-Policy."""
     visitors = []
 
-    def open_browser(name=None, *, url=client_server.url, **options):
-        visitors.append(Visitor(chromium, url, client_server.url, name, **options))
+    def open_browser(name=None, *, server=client_server, url=None, **options):
+        visitors.append(Visitor(chromium, url or server.url, server.url, name, **options))
         return visitors[-1]
 
     yield open_browser

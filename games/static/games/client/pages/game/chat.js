@@ -9,8 +9,17 @@ import { form, hint, submit } from "../../ui/controls.js";
 import { messageOf } from "../../ui/notices.js";
 
 // The rest of the timeline shows elsewhere on the page.
-const TOLD =
-  /^(draw_(offered|declined)|takeback_(offered|accepted|declined)|time_given|vacation_(started|ended)|outage_credited)$/;
+const TOLD = [
+  "draw_offered",
+  "draw_declined",
+  "takeback_offered",
+  "takeback_accepted",
+  "takeback_declined",
+  "time_given",
+  "vacation_started",
+  "vacation_ended",
+  "outage_credited",
+];
 
 /** The players' messages, with the offers and gifts of time that came between them.
  * @param {import("./table.js").Table} table @param {AbortSignal} signal */
@@ -45,7 +54,7 @@ export function chatPanel(table, signal) {
       const entries = [
         ...messages.map((message) => ({ at: message.created_at, node: bubble(message) })),
         ...timeline
-          .filter(({ kind }) => TOLD.test(kind))
+          .filter(({ kind }) => TOLD.includes(kind))
           .map((happening) => ({ at: happening.at, node: remark(happening) })),
       ].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
       update(
