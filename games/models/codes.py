@@ -5,7 +5,7 @@ from django.db.models import Q
 
 
 class Code(models.Model):
-    """Only the hash is stored. A spent code stays a while, so that a retry can be given its first answer."""
+    """Only the hash is stored. A spent staff link stays a while, so that the player's devices can show it."""
 
     class Kind(models.TextChoices):
         LINK = "link"

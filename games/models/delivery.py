@@ -1,9 +1,13 @@
 """Where a player is told, what there is to tell, and how the telling went."""
 
 import uuid
+from datetime import datetime
+from typing import Any, Self
 
 from django.db import models
 from django.db.models import Q
+
+from games.addresses import read_url
 
 
 class Channel(models.Model):
@@ -45,6 +49,16 @@ class Channel(models.Model):
     def __str__(self) -> str:
         return f"{self.kind} channel {self.id}"
 
+    @property
+    def receiver(self) -> str:
+        """The server that takes this channel's messages."""
+        return read_url(self.address).authority if self.kind in (self.Kind.WEBPUSH, self.Kind.WEBHOOK) else self.kind
+
+    def takes(self, kind: str) -> bool:
+        if self.confirmed_at is None:
+            return kind == Delivery.CONFIRM_ADDRESS
+        return self.unsubscribed_at is None or kind in (Delivery.SIGN_IN, Notice.Kind.RECOVERY)
+
 
 class Notice(models.Model):
     """The outbox: news for a player, written with its cause. The worker turns it into a Delivery per channel."""
@@ -83,7 +97,8 @@ class Delivery(models.Model):
         DEAD = "dead"  # The receiver said that the address is gone.
         FAILED = "failed"
 
-    # The kinds beyond a notice's: e-mails that carry a link, which is made only as they are sent.
+    # The kinds beyond a notice's. The two e-mails carry a link, which is made only as they are sent.
+    TEST = "test"
     CONFIRM_ADDRESS = "confirm_address"
     SIGN_IN = "sign_in"
 
@@ -122,3 +137,8 @@ class Delivery(models.Model):
 
     def __str__(self) -> str:
         return f"{self.kind} by {self.channel_kind}"
+
+    @classmethod
+    def to(cls, channel: Channel, kind: str, now: datetime, **more: Any) -> Self:
+        addressed = {"player_id": channel.player_id, "channel_kind": channel.kind, "receiver": channel.receiver}
+        return cls(channel=channel, kind=kind, created_at=now, due_at=now, **addressed, **more)

@@ -1,0 +1,145 @@
+"""The queue of deliveries: fill it from the outbox, lease from it, and record how each attempt went."""
+
+import random
+from collections import Counter, defaultdict
+from collections.abc import Collection
+from datetime import timedelta
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import F, Q, QuerySet
+from django.db.models.functions import Coalesce
+
+from games.actions.change import changing
+from games.channel_keys import CONFIRM_WITHIN
+from games.models import Channel, Delivery, Notice, sql
+
+BATCH = 500
+# Longer than any attempt may take.
+LEASE = timedelta(seconds=150)
+# A server that hangs can hold only this many of the sending slots.
+SLOTS_PER_RECEIVER = 32
+SLOTS_FOR_EMAIL = 4
+# About a day in all.
+RETRY_SECONDS = (5, 30, 120, 600, 1800, 3600, 7200, 14_400, 28_800, 28_800)
+FAILING_URL_KEPT_FOR = timedelta(days=30)
+RECORD_KEPT_FOR = timedelta(days=7)
+
+Status = Delivery.Status
+
+
+def fan_out() -> int:
+    """Turn notices into a delivery for each channel. Returns how many notices there were."""
+    with transaction.atomic():
+        waiting = Notice.objects.order_by("id").select_for_update(skip_locked=True)
+        notices = list(waiting[:BATCH])
+        if not notices:
+            return 0
+        channels = defaultdict(list)
+        for channel in Channel.objects.filter(player__in={each.player_id for each in notices}).select_related("player"):
+            channels[channel.player_id].append(channel)
+        Delivery.objects.bulk_create(
+            Delivery.to(
+                channel, each.kind, each.created_at, game_id=each.game_id, version=each.version, details=each.details
+            )
+            for each in notices
+            for channel in channels[each.player_id]
+            if channel.takes(each.kind) and each.kind not in channel.player.muted
+        )
+        Notice.objects.filter(id__in=[each.id for each in notices]).delete()
+    return len(notices)
+
+
+def lease(slots: int, *, spare_failing: bool) -> list[UUID]:
+    """Take up to `slots` due deliveries, oldest first and one for a channel at a time.
+
+    With `spare_failing`, channels whose last attempt failed are left, and cannot crowd out the healthy ones.
+    """
+    with transaction.atomic():
+        now = sql.now()
+        due = Delivery.objects.filter(status=Status.PENDING, due_at__lte=now)
+        under_way = list(due.filter(leased_until__gt=now).values_list("channel", "receiver"))
+        channels, load = {channel for channel, _ in under_way}, Counter(receiver for _, receiver in under_way)
+
+        def is_full(receiver: str) -> bool:
+            return load[receiver] >= (SLOTS_FOR_EMAIL if receiver == Channel.Kind.EMAIL else SLOTS_PER_RECEIVER)
+
+        free = due.filter(Q(leased_until=None) | Q(leased_until__lte=now))
+        free = free.exclude(channel__in=channels).exclude(receiver__in=list(filter(is_full, load)))
+        if spare_failing:
+            free = free.filter(channel__failing_since=None)
+        free = free.order_by("due_at").select_for_update(skip_locked=True, of=["self"])
+        taken: list[UUID] = []
+        for delivery_id, channel, receiver in free.values_list("id", "channel", "receiver")[:BATCH]:
+            if len(taken) < slots and channel not in channels and not is_full(receiver):
+                taken.append(delivery_id)
+                channels.add(channel)
+                load[receiver] += 1
+        Delivery.objects.filter(id__in=taken).update(leased_until=now + LEASE, attempts=F("attempts") + 1)
+    return taken
+
+
+def release(delivery_ids: Collection[UUID]) -> None:
+    """A worker that stops hands back what it had not finished."""
+    Delivery.objects.filter(id__in=delivery_ids).update(leased_until=None)
+
+
+def record_stale(deliveries: Collection[Delivery]) -> None:
+    if deliveries:
+        _finish(deliveries, Status.STALE)
+
+
+def record_sent(deliveries: Collection[Delivery]) -> None:
+    if not deliveries:
+        return
+    _finish(deliveries, Status.SENT)
+    # Never waits for, or deadlocks with, a player who is removing channels: these columns are only for show.
+    with transaction.atomic():
+        channels = Channel.objects.filter(id__in=[each.channel_id for each in deliveries])
+        unlocked = channels.select_for_update(skip_locked=True, no_key=True)
+        Channel.objects.filter(id__in=unlocked).update(last_sent_at=sql.now(), failing_since=None, last_error="")
+
+
+def record_failure(delivery: Delivery, reason: str, *, retry_after: float | None) -> None:
+    """Try again no sooner than `retry_after` seconds from now; with None, never."""
+    now = sql.now()
+    channel = Channel.objects.filter(id=delivery.channel_id)
+    channel.update(failing_since=Coalesce("failing_since", now), last_error=reason)
+    if retry_after is None or delivery.attempts > len(RETRY_SECONDS):
+        # Only a player's own URL is given up on. When the host's key or mail server fails, no address is at fault.
+        if channel.filter(kind__in=["webhook", "webpush"], failing_since__lt=now - FAILING_URL_KEPT_FOR).exists():
+            record_dead(delivery, reason)
+        else:
+            _finish([delivery], Status.FAILED, last_error=reason)
+        return
+    # The jitter keeps all that failed in one outage from coming back at once.
+    seconds = max(RETRY_SECONDS[delivery.attempts - 1] * random.uniform(1, 1.2), min(retry_after, RETRY_SECONDS[-1]))
+    _pending([delivery]).update(due_at=now + timedelta(seconds=seconds), leased_until=None, last_error=reason)
+
+
+def record_dead(delivery: Delivery, reason: str) -> None:
+    with changing(in_background=True) as change:
+        change.lock_players(delivery.player_id)
+        channel = Channel.objects.filter(id=delivery.channel_id)
+        # A mailbox may come back, and may be its player's only way to the seat.
+        kept = channel.filter(kind=Channel.Kind.EMAIL, confirmed_at__isnull=False)
+        if not kept.update(unsubscribed_at=change.now, last_error=reason):
+            channel.delete()
+        _finish([delivery], Status.DEAD, last_error=reason)
+
+
+def prune_deliveries() -> None:
+    now = sql.now()
+    Delivery.objects.filter(finished_at__lt=now - RECORD_KEPT_FOR).delete()
+    # An unconfirmed address may be a stranger's, typed by mistake.
+    lately_asked = Delivery.objects.filter(kind=Delivery.CONFIRM_ADDRESS, created_at__gt=now - 2 * CONFIRM_WITHIN)
+    unconfirmed = Channel.objects.filter(kind=Channel.Kind.EMAIL, confirmed_at=None)
+    unconfirmed.exclude(id__in=lately_asked.values("channel")).delete()
+
+
+def _pending(deliveries: Collection[Delivery]) -> QuerySet[Delivery]:
+    return Delivery.objects.filter(id__in=[each.id for each in deliveries], status=Status.PENDING)
+
+
+def _finish(deliveries: Collection[Delivery], status: Status, **more: str) -> None:
+    _pending(deliveries).update(status=status, finished_at=sql.now(), leased_until=None, **more)

@@ -1,0 +1,220 @@
+"""Where a player is told, and the links that e-mails carry."""
+
+import hashlib
+from typing import Any
+from urllib.parse import quote
+from uuid import UUID
+
+from django.conf import settings
+from django.http import HttpResponse
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.serializers import BooleanField, CharField, ChoiceField, DateTimeField
+
+from games import channel_keys
+from games.actions import channels
+from games.actions.rates import Limit
+from games.addresses import read_email
+from games.api import paging
+from games.api.channel_input import KINDS, NewChannel, checked
+from games.api.endpoint import Access, Endpoint, answer, no_content, without_body
+from games.api.fields import Input, String
+from games.api.limits import HOUR
+from games.api.players import OpponentsQuery as IdPageQuery
+from games.api.schema import answers
+from games.api.schema.operations import operation
+from games.errors import Code
+from games.queries.channels import channel_shape, channels_of, enabled_kinds, is_confirmed
+
+NEW_CHANNELS = Limit("channels", 120, HOUR)
+TESTS = Limit("channel-tests", 30, HOUR)
+# Anyone can have an e-mail sent to any address, so both the asker and the mailbox are limited.
+EMAILS_ASKED = Limit("emails", 200, HOUR)
+CONFIRMATIONS_ASKED = Limit("confirmations", 10, 24 * HOUR)
+CONFIRMATIONS_TO_A_MAILBOX = Limit("mailbox-confirmations", 5, 24 * HOUR)
+SIGN_INS_TO_A_MAILBOX = Limit("mailbox-sign-ins", 5, HOUR)
+
+
+class EmailAddress(Input):
+    address = String(320)
+
+    def validate_address(self, text: str) -> str:
+        return checked(read_email, text)
+
+
+class EmailedCode(Input):
+    code = String(500, help_text="What follows `#` in the link.")
+
+
+class OfferedChannel(answers.Shape):
+    kind = ChoiceField(KINDS)
+    enabled = BooleanField()
+
+
+class OfferedChannels(answers.Shape):
+    results = OfferedChannel(many=True)
+    next = CharField(allow_null=True)
+    vapid_public_key = CharField(allow_null=True, help_text="Web Push's `applicationServerKey`; null if that is off.")
+
+
+class Channel(answers.Shape):
+    id = CharField()
+    kind = ChoiceField(KINDS)
+    label = CharField(help_text="The e-mail address, the URL's host, or the end of the device token.")  # type: ignore[assignment]
+    confirmed = BooleanField(help_text="False for an e-mail address until its link is opened.")
+    unsubscribed = BooleanField(help_text="Such an address gets no news, but still signs in. Add it again to resume.")
+    device_id = CharField(allow_null=True, help_text="The device that a push channel goes with.")
+    created_at = DateTimeField()
+    last_sent_at = DateTimeField(allow_null=True)
+    last_error = CharField(allow_null=True, help_text="Why the last attempt failed, in English.")
+
+
+class AddedChannel(Channel):
+    secret = CharField(required=False, help_text="A webhook's signing secret, as Standard Webhooks libraries take it.")
+
+
+def _mailbox(address: str) -> str:
+    """Who is counted. A tag after + leads to the same mailbox; the hash keeps addresses out of the counters."""
+    name, _, domain = address.rpartition("@")
+    return hashlib.sha256(f"{name.partition('+')[0]}@{domain}".encode()).hexdigest()
+
+
+class OfferedChannelsView(Endpoint):
+    access = {"GET": Access.ANYONE}
+
+    @operation("listOfferedChannels", {200: OfferedChannels})
+    def get(self, request: Request) -> HttpResponse:
+        """List the kinds of channel, and whether this server sends each."""
+        kinds = enabled_kinds()
+        results = [{"kind": kind, "enabled": enabled} for kind, enabled in kinds.items()]
+        key = channel_keys.vapid_public_key() if kinds["webpush"] else None
+        return answer({"results": results, "next": None, "vapid_public_key": key})
+
+
+class ChannelsView(Endpoint):
+    limits = {"POST": NEW_CHANNELS}
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        """E-mails are counted here, since the handler may run in a transaction."""
+        super().initial(request, *args, **kwargs)
+        if request.method == "POST" and (wanted := self.body(NewChannel))["kind"] == "email":
+            channels.require_enabled("email")
+            if not is_confirmed(self.player.id, wanted["address"]):
+                self.spend(CONFIRMATIONS_ASKED)
+                self.spend(EMAILS_ASKED, self.network)
+                self.spend(CONFIRMATIONS_TO_A_MAILBOX, _mailbox(wanted["address"]))
+
+    @operation("listChannels", {200: answers.page_of(Channel)}, query=IdPageQuery)
+    def get(self, request: Request) -> HttpResponse:
+        """List the places where I am told."""
+        query = self.query(IdPageQuery)
+        rows = channels_of(self.player.id, after=query.get("cursor"), limit=query["limit"] + 1)
+        return paging.page(
+            request,
+            rows,
+            query["limit"],
+            show=lambda shown: list(map(channel_shape, shown)),
+            cursor_of=lambda row: row.id,
+        )
+
+    @operation(
+        "addChannel",
+        {201: AddedChannel, 200: AddedChannel},
+        body=NewChannel,
+        example={"kind": "webhook", "url": "https://example.org/kingpost"},
+        refusals=[Code.CHANNEL_UNAVAILABLE, Code.LIMIT_REACHED],
+    )
+    def post(self, request: Request) -> HttpResponse:
+        """Add a place where I am told.
+
+        An address that I already have answers 200, so an app may register at every launch. For an unconfirmed
+        e-mail address, that sends the link again.
+        """
+        channel, is_new = channels.add_channel(player=self.player, token_id=self.token_id, **self.body(NewChannel))
+        secret = {"secret": channel_keys.webhook_secret(channel.id)} if channel.kind == "webhook" else {}
+        return answer(channel_shape(channel) | secret, 201 if is_new else 200)
+
+
+class ChannelView(Endpoint):
+    open_to_suspended = ("DELETE",)
+
+    @operation("removeChannel", {204: None})
+    def delete(self, request: Request, channel_id: UUID) -> HttpResponse:
+        """Remove a channel.
+
+        A removed e-mail address no longer signs me in.
+        """
+        channels.remove_channel(player=self.player, channel_id=channel_id)
+        return no_content()
+
+
+class ChannelTestView(Endpoint):
+    limits = {"POST": TESTS}
+
+    @operation("testChannel", {202: None}, refusals=[Code.CHANNEL_UNAVAILABLE])
+    def post(self, request: Request, channel_id: UUID) -> HttpResponse:
+        """Send a notification of type `test`.
+
+        The channel's `last_sent_at` or `last_error` then shows how it went.
+        """
+        self.body(Input)
+        channels.send_test(player=self.player, channel_id=channel_id)
+        return without_body(202)
+
+
+class EmailSignInView(Endpoint):
+    access = {"POST": Access.ANYONE}
+    limits = {"POST": EMAILS_ASKED}
+
+    @operation(
+        "requestSignInEmail",
+        {202: None},
+        body=EmailAddress,
+        example={"address": "ola@example.org"},
+        refusals=[Code.CHANNEL_UNAVAILABLE],
+    )
+    def post(self, request: Request) -> HttpResponse:
+        """Ask for a sign-in link by e-mail.
+
+        The answer is the same whether or not any player has confirmed the address.
+        """
+        address = self.body(EmailAddress)["address"]
+        channels.require_enabled("email")
+        self.spend(SIGN_INS_TO_A_MAILBOX, _mailbox(address))
+        channels.request_sign_in(address=address)
+        return without_body(202)
+
+
+class ConfirmView(Endpoint):
+    access = {"POST": Access.ANYONE}
+
+    @operation("confirmEmail", {204: None}, body=EmailedCode)
+    def post(self, request: Request) -> HttpResponse:
+        """Confirm an e-mail address with the code that was sent to it."""
+        channels.confirm_address(**self.body(EmailedCode))
+        return no_content()
+
+
+class UnsubscribeView(Endpoint):
+    access = {"POST": Access.ANYONE}
+
+    @operation("unsubscribeEmail", {204: None}, body=EmailedCode)
+    def post(self, request: Request) -> HttpResponse:
+        """Stop the news to an e-mail address, which still signs its player in."""
+        channels.unsubscribe(**self.body(EmailedCode))
+        return no_content()
+
+
+@extend_schema(exclude=True)
+class OneClickUnsubscribeView(Endpoint):
+    """The address in List-Unsubscribe (RFC 8058). It is for mail programs, not for clients."""
+
+    access = {"GET": Access.ANYONE, "POST": Access.ANYONE}
+
+    def get(self, request: Request, code: str) -> HttpResponse:
+        # Scanners fetch every link, so a GET only leads to the page with the button.
+        return without_body(302, {"Location": f"{settings.PUBLIC_URL}/unsubscribe#{quote(code)}"})
+
+    def post(self, request: Request, code: str) -> HttpResponse:
+        channels.unsubscribe(code=code)
+        return no_content()

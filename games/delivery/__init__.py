@@ -1,0 +1,1 @@
+"""News leaves the server here. Only the worker calls it."""

@@ -1,0 +1,1 @@
+"""Web Push, and Google's and Apple's push services."""
