@@ -1,10 +1,13 @@
-"""The OpenAPI document."""
+"""The OpenAPI document. games/api/schema/ builds it."""
 
 SPECTACULAR_SETTINGS = {
     "TITLE": "Kingpost",
-    "VERSION": "1",
+    "VERSION": "1.0.0",
+    "LICENSE": {"name": "GPL-3.0-or-later", "identifier": "GPL-3.0-or-later"},
     "OAS_VERSION": "3.1.0",
-    "SERVE_INCLUDE_SCHEMA": False,
-    "SWAGGER_UI_DIST": "SIDECAR",
-    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "DEFAULT_GENERATOR_CLASS": "games.api.schema.document.Generator",
+    "COMPONENT_SPLIT_PATCH": False,
+    "POSTPROCESSING_HOOKS": [],
+    # The order of parameters is that of a generated method's arguments, so a new one must come last.
+    "SORT_OPERATION_PARAMETERS": False,
 }

@@ -1,9 +1,8 @@
-"""How a view's method is described in the OpenAPI document."""
+"""How a view's method is described. Only noted here: the OpenAPI document is built when it is first asked for."""
 
+import inspect
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, TypeVar
-
-from drf_spectacular.utils import OpenApiExample, extend_schema
+from typing import Any, NamedTuple, TypeVar
 
 from games.errors import Code
 
@@ -11,6 +10,17 @@ Method = TypeVar("Method", bound=Callable[..., Any])
 
 MOVE_REFUSALS = (Code.UNREADABLE_MOVE, Code.AMBIGUOUS_MOVE, Code.ILLEGAL_MOVE)
 GAME_ACTION_REFUSALS = (Code.NOT_A_PLAYER, Code.STALE_TURN, Code.GAME_NOT_ACTIVE, Code.STALE_VERSION)
+
+
+class Operation(NamedTuple):
+    name: str
+    summary: str
+    description: str
+    answers: Mapping[Any, Any]
+    body: Any
+    parameters: list[Any]
+    example: Mapping[str, Any] | None
+    refusals: frozenset[Code]
 
 
 def operation(
@@ -23,22 +33,26 @@ def operation(
     refusals: Iterable[Code] = (),
     game_action: bool = False,
     summary: str | None = None,
-    **more: Any,
+    parameters: Iterable[Any] = (),
 ) -> Callable[[Method], Method]:
-    """The docstring's first line is the summary. `refusals` are the codes beyond those that any route can give."""
+    """The docstring's first line is the summary. `refusals` are the codes beyond those that any route can give.
+
+    `name` becomes a method of generated clients, so it never changes. `answers`, `body` and `parameters` take what
+    drf-spectacular's `responses`, `request` and `parameters` do.
+    """
 
     def describe(method: Method) -> Method:
-        first_line, _, rest = (summary or method.__doc__ or "").partition("\n")
-        method.refusals = (*refusals, *(GAME_ACTION_REFUSALS if game_action else ()))  # type: ignore[attr-defined]
-        return extend_schema(
-            operation_id=name,
+        first_line, _, rest = inspect.cleandoc(summary or method.__doc__ or "").partition("\n")
+        method.operation = Operation(  # type: ignore[attr-defined]
+            name=name,
             summary=first_line,
-            description=" ".join(rest.split()) or first_line,
-            request=body,
-            responses=dict(answers),
-            parameters=[*filter(None, [query]), *more.pop("parameters", [])],
-            examples=[OpenApiExample("example", example, request_only=True)] if example else [],
-            **more,
-        )(method)
+            description="\n\n".join(" ".join(paragraph.split()) for paragraph in rest.strip().split("\n\n")),
+            answers=answers,
+            body=body,
+            parameters=[*filter(None, [query]), *parameters],
+            example=example,
+            refusals=frozenset([*refusals, *(GAME_ACTION_REFUSALS if game_action else ())]),
+        )
+        return method
 
     return describe

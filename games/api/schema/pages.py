@@ -1,6 +1,61 @@
-"""The OpenAPI document, and the page that shows it."""
+"""The OpenAPI document, and the page that shows it. Neither needs the database."""
 
-from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerView
+from collections.abc import Callable
+from threading import Lock
 
-document = SpectacularJSONAPIView.as_view()
-reference = SpectacularSwaggerView.as_view(url_name="openapi")
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.csrf import csrf_exempt
+
+from games.api.endpoint import answer, without_body
+from games.api.failures import failure
+from games.api.problem_texts import KINDS
+from games.api.problems import preferred_language
+from games.api.schema.advice import ADVICE
+from games.errors import Code, Refused
+
+View = Callable[[HttpRequest], HttpResponse]
+
+ALLOWED = "GET, HEAD, OPTIONS"
+# Swagger UI sets style attributes, and draws its icons and downloaded pictures from data: and blob: URLs.
+CONTENT_POLICY = (
+    "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; "
+    "base-uri 'none'; frame-ancestors 'none'"
+)
+
+_building = Lock()
+
+
+def _read_only(view: View) -> View:
+    @csrf_exempt
+    def guarded(request: HttpRequest) -> HttpResponse:
+        try:
+            if request.method not in ("GET", "HEAD", "OPTIONS"):
+                raise Refused(Code.METHOD_NOT_ALLOWED)
+            response = without_body(204) if request.method == "OPTIONS" else view(request)
+        except Exception as error:
+            response = failure(error, preferred_language(request.META.get("HTTP_ACCEPT_LANGUAGE", "")))
+        response["Allow"], response["Cache-Control"] = ALLOWED, "no-cache"
+        return response
+
+    return guarded
+
+
+@_read_only
+def document(request: HttpRequest) -> HttpResponse:
+    with _building:
+        from games.api.schema.document import document as built
+
+        schema = built()
+    server = settings.PUBLIC_URL if settings.PUBLIC_URL_IS_SET else f"{request.scheme}://{request.get_host()}"
+    return answer(schema | {"servers": [{"url": server}]})
+
+
+@_read_only
+def reference(request: HttpRequest) -> HttpResponse:
+    # The odd parts of a piece of advice stood in backticks.
+    codes = [{"code": code, "status": KINDS[code].status, "advice": ADVICE[code].split("`")} for code in Code]
+    response = render(request, "games/api/docs.html", {"codes": codes})
+    response["Content-Security-Policy"] = CONTENT_POLICY
+    return response

@@ -1,0 +1,37 @@
+"""What each error code means to a client's developer, and what to do about it."""
+
+from games.errors import Code
+
+ADVICE = {
+    Code.INVALID_REQUEST: "Bad JSON, or a field that is missing, unknown, mistyped or out of range. See `errors`.",
+    Code.UNAUTHENTICATED: "The token or code is missing, wrong, spent or revoked. Sign in again.",
+    Code.NOT_A_PLAYER: "Only the game's two players may do this.",
+    Code.SUSPENDED: "An arbiter has suspended this player, who can still read and export.",
+    Code.NOT_FOUND: "There is no such thing, or it is someone else's and private.",
+    Code.METHOD_NOT_ALLOWED: "This method does not apply here. `Allow` lists the route's methods.",
+    Code.NOT_YOUR_TURN: "This needs the other side to be on move. Read the game again.",
+    Code.GAME_NOT_ACTIVE: "The game has not begun, or is over. Read it again.",
+    Code.GAME_NOT_OVER: "This has to wait for the game's end.",
+    Code.STALE_TURN: "The game has left the turn that `turn_id` names. Drop the queued request and read the game.",
+    Code.OWN_INVITE: "The invitation or challenge is this player's own. Show the game instead.",
+    Code.INVITE_TAKEN: "Someone else has the seat.",
+    Code.NO_OFFER: "No offer from the opponent stands: it has lapsed, been answered, or is your own.",
+    Code.TOO_MANY_OFFERS: "This opponent has been asked too often for now.",
+    Code.NOTHING_TO_TAKE_BACK: "This player has made no move that could be withdrawn.",
+    Code.CLAIM_REFUSED: "The claim does not hold. A move sent with it was not played.",
+    Code.TOO_LATE: "Both sides have moved, so the game cannot be aborted. Resign or offer a draw.",
+    Code.LIMIT_REACHED: "A cap, such as that on open games, is reached. Waiting does not help; show `detail`.",
+    Code.REQUEST_IN_PROGRESS: "The first request with this `Idempotency-Key` is still running. Retry shortly.",
+    Code.STALE_VERSION: "The game has changed since the `ETag` in `If-Match`. Read it again.",
+    Code.TOO_LARGE: "The body is over the limit that `detail` gives.",
+    Code.UNREADABLE_MOVE: "The text is not a move in any notation. `detail` shows how to write one.",
+    Code.AMBIGUOUS_MOVE: "The text fits several moves. Let the player pick from `candidates`.",
+    Code.ILLEGAL_MOVE: "The rules forbid the move. `reason` says why, and `legal_moves` what they allow.",
+    Code.INVALID_POSITION: "The FEN is unreadable or impossible, or a game cannot start from it.",
+    Code.INVALID_RECORD: "No game in the file could be read. `errors` says why for each.",
+    Code.IDEMPOTENCY_KEY_REUSED: "This key went with another request. Make a new key for each new request.",
+    Code.CHANNEL_UNAVAILABLE: "The host has not set up this kind of channel. `GET /channels` lists those that work.",
+    Code.RATE_LIMITED: "Too many requests. Wait for `Retry-After` seconds.",
+    Code.SERVER_ERROR: "A fault in the server. Give its host the answer's `X-Request-Id`.",
+    Code.UNAVAILABLE: "The request may or may not have been carried out. After `Retry-After`, repeat it unchanged.",
+}

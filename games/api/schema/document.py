@@ -1,0 +1,43 @@
+"""The OpenAPI document. Importing this costs time and memory, so a process does it only when asked for the document."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from drf_spectacular.drainage import warn
+from drf_spectacular.generators import SchemaGenerator
+
+from games.api.schema import headers, refusals
+from games.api.schema.fields import Schema, with_plain_references
+from games.api.schema.inspector import OperationInspector
+from games.api.schema.tags import TAGS
+
+INTRODUCTION = Path(__file__).with_name("introduction.md")
+TOKEN = {"type": "http", "scheme": "bearer", "description": "A device's token, from `createPlayer` or `createToken`."}
+
+
+class Generator(SchemaGenerator):
+    def create_view(self, callback: Any, method: str, request: Any = None) -> Any:
+        view = super().create_view(callback, method, request)
+        if noted := getattr(getattr(view, method.lower()), "operation", None):
+            self._set_schema_to_view(view, OperationInspector(noted))
+        else:
+            warn(f"{type(view).__name__}.{method.lower()} needs @operation")
+        return view
+
+    def get_schema(self, request: Any = None, public: bool = True) -> Schema:
+        schema: Schema = with_plain_references(super().get_schema(request, public))
+        schema["info"]["description"] = INTRODUCTION.read_text(encoding="utf-8")
+        schema["tags"] = [{"name": tag.name, "description": tag.description} for tag in TAGS]
+        schema["components"] |= {
+            "securitySchemes": {"token": TOKEN},
+            "parameters": headers.SENT,
+            "headers": headers.RECEIVED,
+            "examples": refusals.example_components(),
+        }
+        return schema
+
+
+@cache
+def document() -> Schema:
+    return Generator().get_schema()

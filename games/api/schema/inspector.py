@@ -1,0 +1,135 @@
+"""One view's method as an OpenAPI operation: what `operation` noted, and all that follows from `Endpoint`."""
+
+from http import HTTPStatus
+from typing import Any
+
+from drf_spectacular.drainage import warn
+from drf_spectacular.utils import OpenApiExample
+
+from games.api.endpoint import Access
+from games.api.fields import Input
+from games.api.schema import answers, examples, headers, refusals
+from games.api.schema.answers.problems import Problem
+from games.api.schema.fields import FieldInspector, Schema, without_null
+from games.api.schema.operations import Operation
+from games.api.schema.tags import tag_of
+from games.errors import Code
+
+SECURITY: dict[Access, list[Any]] = {
+    Access.PLAYER: [{"token": []}],
+    Access.VIEWER: [{"token": []}, {}],
+    Access.ANYONE: [],
+}
+MEANINGS = {"204": "Done.", "304": "Your copy is current."}
+
+
+class OperationInspector(FieldInspector):
+    def __init__(self, noted: Operation) -> None:
+        super().__init__()
+        self.noted = noted
+
+    @property
+    def access(self) -> Access:
+        return Access(self.view.access.get(self.method, Access.PLAYER))
+
+    @property
+    def is_idempotent(self) -> bool:
+        takes_key = self.method == "POST" and self.access is Access.PLAYER
+        return takes_key or Code.IDEMPOTENCY_KEY_REUSED in self.noted.refusals
+
+    def get_operation(self, *args: Any, **kwargs: Any) -> Schema:
+        operation = super().get_operation(*args, **kwargs) or {}
+        self.resolve_serializer(Problem, "response")
+        own = [_tidy(each) for each in operation.get("parameters", []) if each["name"] not in headers.SENT]
+        operation["parameters"] = [*own, *map(headers.sent, self._headers_taken())]
+        operation["security"] = SECURITY[self.access]
+        if "requestBody" in operation:
+            operation["requestBody"]["required"] = not _may_be_empty(self.noted.body)
+        for status, response in operation["responses"].items():
+            self._complete(status, response)
+        operation["responses"] |= refusals.responses(self._codes(own))
+        return operation
+
+    def _headers_taken(self) -> list[str]:
+        applies = {
+            "Idempotency-Key": self.is_idempotent,
+            "If-Match": Code.STALE_VERSION in self.noted.refusals,
+            "If-None-Match": 304 in self.noted.answers,
+            "Accept-Language": True,
+        }
+        return [name for name in applies if applies[name]]
+
+    def _complete(self, status: str, response: Schema) -> None:
+        shape = self.noted.answers.get(int(status))
+        is_tagged = shape is answers.Game or 304 in self.noted.answers
+        names = ["ETag"] * is_tagged + ["Idempotent-Replayed"] * self.is_idempotent
+        response["headers"] = response.get("headers", {}) | headers.received(*names, *headers.RATE_LIMITS)
+        if response["description"] in ("", "No response body"):
+            response["description"] = MEANINGS.get(status, f"{HTTPStatus(int(status)).phrase}.")
+        if (example := examples.of_answer(self.noted.name, status)) is not None:
+            response["content"]["application/json"]["examples"] = {"example": {"value": example}}
+
+    def _codes(self, parameters: list[Schema]) -> set[Code]:
+        places = {each["in"] for each in parameters}
+        has_body = self.method in ("POST", "PUT", "PATCH")
+        applies = {
+            Code.INVALID_REQUEST: has_body or self.method == "GET" or "query" in places,
+            Code.TOO_LARGE: has_body,
+            Code.NOT_FOUND: "path" in places,
+            Code.UNAUTHENTICATED: self.access is not Access.ANYONE,
+            Code.SUSPENDED: self.access is Access.PLAYER and self.method not in self.view.open_to_suspended,
+        }
+        general = {code for code in applies if applies[code]} | refusals.ANYWHERE
+        return general | self.noted.refusals | (refusals.OF_IDEMPOTENCY if self.is_idempotent else set())
+
+    # What drf-spectacular asks.
+
+    def get_operation_id(self) -> str:
+        return self.noted.name
+
+    def get_summary(self) -> str:
+        return self.noted.summary
+
+    def get_description(self) -> str:
+        return self.noted.description
+
+    def get_tags(self) -> list[str]:
+        if tag := tag_of(self.path):
+            return [tag]
+        warn(f"{self.path} needs a place in games/api/schema/tags.py")
+        return []
+
+    def get_auth(self) -> list[Any]:
+        return []
+
+    def get_override_parameters(self) -> list[Any]:
+        return self.noted.parameters
+
+    def get_request_serializer(self) -> Any:
+        return self.noted.body
+
+    def get_response_serializers(self) -> Any:
+        return dict(self.noted.answers)
+
+    def get_examples(self) -> list[OpenApiExample]:
+        return [OpenApiExample("example", self.noted.example, request_only=True)] if self.noted.example else []
+
+    def map_parsers(self) -> list[Any]:
+        return ["application/json"]
+
+    def _is_list_view(self, serializer: Any = None) -> bool:
+        return False
+
+
+def _may_be_empty(body: Any) -> bool:
+    return isinstance(body, type) and issubclass(body, Input) and body(data={}).is_valid()
+
+
+def _tidy(parameter: Schema) -> Schema:
+    name = parameter["name"]
+    if parameter["in"] == "path":
+        description = headers.PATH_PARAMETERS.get(name, "Its `id`.")
+        return parameter | {"schema": {"type": "string", "minLength": 1}, "description": description}
+    if name == "cursor":
+        return {"description": "Taken from `next`; do not build one.", **parameter, "schema": {"type": "string"}}
+    return parameter | {"schema": without_null(parameter["schema"])}
