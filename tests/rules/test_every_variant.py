@@ -5,6 +5,7 @@ import re
 import string
 from dataclasses import replace
 from importlib import import_module
+from itertools import product
 from pkgutil import walk_packages
 
 import pytest
@@ -149,6 +150,19 @@ def test_any_fen_gives_a_playable_position_or_an_explained_refusal(key):
                 assert referee.board_of(variant, ply.fen)
             taken += 1
     assert min(taken, refused) > 20
+
+
+@each_variant
+def test_long_repetitive_text_is_refused_without_hanging(key):
+    variant = VARIANTS[key]
+    for piece in map("".join, product(["", "a1", "11", "1", "e.p", "h1"], ["", *" -:.,x(", " - ", "  "], ["", " "])):
+        for length in (118, 290, 100_000):
+            text = (piece * length)[:length] + "z"
+            with pytest.raises(MoveError):
+                referee.advance(variant, variant.start_fen, text)
+            for before in ("", "W:W", "W:W:B", variant.start_fen):
+                with pytest.raises(InvalidPosition):
+                    variant.clean_fen(before + text)
 
 
 def test_every_translation_has_the_same_blanks():

@@ -20,8 +20,10 @@ from rules.variants.typed import (
 )
 
 _EXAMPLES = Text("c3-d4 or c3:e5:g7", "c3-d4 lub c3:e5:g7", "c3-d4 або c3:e5:g7")
-_ALGEBRAIC = re.compile(r"([a-h][1-8]?)((?: ?(?:[x:]|-{1,2})? ?[a-h][1-8])+)")
-_NUMERIC = re.compile(r"[0-9]{1,2}(?:(?: ?[-x:] ?| )[0-9]{1,2})+")
+# It matches a lone space in only one way. With two, a long run of squares would take exponential time to refuse.
+_BETWEEN = r"(?: ?(?:[x:]|--?) ?| )"
+_ALGEBRAIC = re.compile(rf"([a-h][1-8]?)((?:{_BETWEEN}?[a-h][1-8])+)")
+_NUMERIC = re.compile(rf"[0-9][0-9]?(?:{_BETWEEN}[0-9][0-9]?)+")
 _SQUARE = re.compile(r"[a-h][1-8]")
 _NUMBER = re.compile(r"[0-9]+")
 
