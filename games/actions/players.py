@@ -9,7 +9,7 @@ from django.db import transaction
 
 from games.actions.change import Change, changing
 from games.actions.locked import LockedGame
-from games.models import Block, Feed, Player, Token, sql
+from games.models import Block, Feed, FeedEntry, Player, Token, sql
 from games.queries.players import token_digest
 from rules.values import Text
 
@@ -44,7 +44,7 @@ def update_profile(
     with changing() as change:
         player = change.lock_player(player)
         if name is not None and name != player.name:
-            rename(change, player, name)
+            _resend_messages(change, player, rename(change, player, name))
         player.language = language or player.language
         wanted = dict.fromkeys(player.muted, False) | dict(notifications or {})
         player.muted = sorted(kind for kind, is_on in wanted.items() if not is_on)
@@ -65,3 +65,11 @@ def rename(change: Change, player: Player, name: str) -> list[LockedGame]:
             row.set_side(side, name=name)
     change.news.profiles.update(Block.objects.filter(blocked=player).values_list("player", flat=True))
     return games
+
+
+def _resend_messages(change: Change, author: Player, games: list[LockedGame]) -> None:
+    """A message shows its author's name too."""
+    readers = {each for game in games for each in game.row.member_ids}
+    shown = FeedEntry.objects.filter(player__in=readers, subject_id__in=author.messages.values("id"), removed_at=None)
+    for reader_id, message_id in shown.order_by("stamp").values_list("player", "subject_id"):
+        change.news.show_message(reader_id, message_id)

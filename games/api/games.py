@@ -13,6 +13,7 @@ from games.actions import games, seating
 from games.api import limits, paging
 from games.api.endpoint import Access, Endpoint, answer, without_body
 from games.api.fields import NOT_ONE_OF, Choice, Input, String, wrong
+from games.api.imports import DeletesImports
 from games.api.schema import answers, choices
 from games.api.schema.operations import operation
 from games.api.terms import NewGame
@@ -77,7 +78,7 @@ class GamesView(Endpoint):
         return self.game_answer(games.create_game(player=self.player, terms=games.Terms(**self.body(NewGame))), 201)
 
 
-class GameView(Endpoint):
+class GameView(DeletesImports):
     access = {"GET": Access.VIEWER}
 
     @operation("getGame", {200: answers.Game, 304: None}, query=ExpandQuery)
