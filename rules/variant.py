@@ -25,6 +25,7 @@ class Ruleset(Protocol[P, M]):
     record_format: str  # "pgn" or "pdn".
     record_names: tuple[str, ...]  # What records call the game. The first is the one that we write.
     capture_sign: str
+    uci_options: Mapping[str, bool] | None  # What a UCI chess engine must be told; None if it cannot play this game.
     draws: Mapping[DrawRules, tuple[DrawRule, ...]]  # When two fall on one move, the first names the draw.
 
     def start_at(self, index: int) -> str:

@@ -37,6 +37,7 @@ class Antichess(Chess):
     rules = (_GOAL, guide.PIECES, guide.PAWNS, _KING, _DEAD_ENDS, guide.DRAWS)
     start_fen = chess.variant.AntichessBoard.starting_fen
     record_names = ("Antichess", "Anti chess", "Anti", "Giveaway", "Giveaway chess", "Suicide", "Suicide chess")
+    uci_options = None
 
     def set_up(self, fen: str) -> chess.Board:
         board = chess.variant.AntichessBoard(fen)

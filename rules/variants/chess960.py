@@ -33,6 +33,7 @@ class Chess960(Chess):
     rules = (_START, guide.GOAL, guide.PIECES, guide.PAWNS, _CASTLING, guide.DEAD_ENDS, guide.DRAWS)
     start_count = 960
     record_names = ("Chess960", "Chess 960", "960", "Fischerandom", "Fischerrandom", "Fischer Random", "FRC")
+    uci_options = {"UCI_Chess960": True}
 
     def set_up(self, fen: str) -> chess.Board:
         return chess.Board(fen, chess960=True)

@@ -38,6 +38,7 @@ class Chess(Ruleset[Position, chess.Move]):
     record_format = "pgn"
     record_names: tuple[str, ...] = ("Standard", "Chess", "Classical", "Normal", "From Position")
     capture_sign = "x"
+    uci_options: Mapping[str, bool] | None = {}
     # A capture or a pawn move, and nothing else, is marked RESETS.
     draws: Mapping[DrawRules, tuple[DrawRule, ...]] = {
         DrawRules.SIMPLE: (

@@ -31,6 +31,7 @@ class Shashki(Ruleset[Position, Route]):
     record_format = "pdn"
     record_names: tuple[str, ...] = ("25", "Russian", "Shashki")
     capture_sign = ":"
+    uci_options: Mapping[str, bool] | None = None
     draws: Mapping[DrawRules, tuple[DrawRule, ...]] = endings.DRAWS
     movement = Movement(crowns_in_passing=True, must_take_most=False)
 
