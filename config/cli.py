@@ -6,6 +6,8 @@ import sys
 from contextlib import nullcontext
 from importlib import import_module
 
+from django.core.exceptions import ImproperlyConfigured
+
 from config.console import Failure, command_name, one_line
 
 _USAGE = """\
@@ -32,7 +34,9 @@ def main() -> None:
             signal.signal(number, lambda number, frame: sys.exit(128 + number))
     try:
         _run(*sys.argv[1:])
-    except (Failure, OSError) as error:
+    except BrokenPipeError:
+        os._exit(128 + signal.SIGPIPE)  # Whoever read the output has seen enough.
+    except (Failure, ImproperlyConfigured, OSError) as error:
         sys.exit(f"kingpost: {one_line(error)}")
     except KeyboardInterrupt:
         sys.exit(130)

@@ -36,7 +36,7 @@ def url_of(name, data_dir=DATA_DIR):
     return f"postgresql://{places.USER}@/{name}?host={quote(str(places.socket_folder(data_dir)))}"
 
 
-def _execute(statement):
+def execute(statement):
     cluster()
     with psycopg.connect(url_of("postgres"), autocommit=True) as connection:
         connection.execute(statement)
@@ -44,7 +44,7 @@ def _execute(statement):
 
 @cache
 def _template():
-    _execute("CREATE DATABASE migrated")
+    execute("CREATE DATABASE migrated")
     environment = os.environ | {"DATABASE_URL": url_of("migrated")}
     subprocess.run([sys.executable, ROOT / "manage.py", "migrate", "-v0", "--skip-checks"], env=environment, check=True)
     return "migrated"
@@ -53,9 +53,14 @@ def _template():
 def create(*, migrated=True):
     """The name of a new database: empty, or with the tables and no games."""
     name = f"test_{next(_numbers)}"
-    _execute(f"CREATE DATABASE {name} TEMPLATE {_template() if migrated else 'template0'}")
+    execute(f"CREATE DATABASE {name} TEMPLATE {_template() if migrated else 'template0'}")
     return name
 
 
 def drop(name):
-    _execute(f"DROP DATABASE IF EXISTS {name} WITH (FORCE)")
+    execute(f"DROP DATABASE IF EXISTS {name} WITH (FORCE)")
+
+
+def programs():
+    """The folder of the programs that run the tests' cluster: on a bare machine, they have just been fetched."""
+    return Path(cluster().postmaster().cmdline()[0]).parent

@@ -3,6 +3,7 @@
 import atexit
 import os
 import shutil
+import signal
 import tempfile
 from pathlib import Path
 
@@ -28,6 +29,8 @@ for _name in list(os.environ):
 SCRATCH = Path(tempfile.mkdtemp(prefix="kingpost-test-", dir="/tmp" if os.geteuid() == 0 else None)).resolve()
 SCRATCH.chmod(0o711)
 atexit.register(shutil.rmtree, SCRATCH, ignore_errors=True)
+# A run that is told to stop still stops its PostgreSQL.
+signal.signal(signal.SIGTERM, signal.default_int_handler)
 
 DATA_DIR = SCRATCH / "data"
 os.environ["KINGPOST_DATA_DIR"] = str(DATA_DIR)

@@ -93,6 +93,7 @@ class Server:
             "KINGPOST_DATA_DIR": str(self.data_dir),
             "KINGPOST_RATE_LIMITS": "off",
             "DATABASE_URL": None if private else self.database_url,
+            "KINGPOST_POSTGRES_BIN": databases.programs(),
             **(env or {}),
         }
         self.command = list(command)
@@ -195,4 +196,4 @@ class Server:
         """Run one statement on the server's database, and return its rows if it has any."""
         with psycopg.connect(self.database_url, autocommit=True) as connection:
             cursor = connection.execute(statement, parameters)
-            return cursor.fetchall() if cursor.description else None
+            return None if cursor.description is None else cursor.fetchall()

@@ -35,42 +35,42 @@ class _Job:
         if not self.answer.done():
             self.answer.set_result(answer)
 
-    def turn_away(self) -> None:
-        if self.claim.acquire(blocking=False):
-            self.settle(None)
-
 
 class Lane:
     """Each thread keeps one database connection while it has work, so the threads are also the connection pool."""
 
-    def __init__(self, name: str, *, threads: int, places: int, patience: float) -> None:
-        self.name = name
-        self._most_threads = threads
+    def __init__(self, name: str, *, threads: int, places: int, wait_seconds: float, work_seconds: float) -> None:
+        self._name = name
+        self._unstarted_threads = threads
         self._places = places
-        self._patience = patience
+        self._wait_seconds = wait_seconds
+        self._work_seconds = work_seconds
         self._jobs: queue.SimpleQueue[_Job] = queue.SimpleQueue()
-        self._threads = 0
-        self._unanswered = 0
 
     async def run(self, work: Work) -> Answer | None:
-        """None when the queue is full, or the work's turn did not come in time. It has then not been started."""
+        """None when the queue is full, when the work's turn does not come in time, or when the work hangs."""
         if self._jobs.qsize() >= self._places:
             return None
+        # Not before the first request: threads do not survive the fork that makes a web process.
+        while self._unstarted_threads:
+            self._unstarted_threads -= 1
+            threading.Thread(target=self._work, name=self._name, daemon=True).start()
         loop = asyncio.get_running_loop()
         job = _Job(work, loop.create_future(), threading.Lock())
-        self._unanswered += 1
-        if self._threads < self._most_threads:
-            self._threads += 1
-            threading.Thread(target=self._work, name=f"{self.name}-{self._threads}", daemon=True).start()
-        must_wait = self._unanswered > self._threads or self._jobs.qsize()
-        timer = loop.call_later(self._patience, job.turn_away) if must_wait else None
+
+        def lose_patience() -> None:
+            nonlocal timer
+            if job.claim.acquire(blocking=False):
+                job.settle(None)
+            else:
+                timer = loop.call_later(self._work_seconds, job.settle, None)
+
+        timer = loop.call_later(self._wait_seconds, lose_patience)
         self._jobs.put(job)
         try:
             return await job.answer
         finally:
-            self._unanswered -= 1
-            if timer:
-                timer.cancel()
+            timer.cancel()
 
     def _work(self) -> None:
         database = connections[DEFAULT_DB_ALIAS]

@@ -1,6 +1,7 @@
 """One request: choose its lane, read its body, have Django answer, send that and note it down."""
 
 import asyncio
+import logging
 import os
 import re
 import time
@@ -18,9 +19,13 @@ from config.gateway import messages
 from config.gateway.handlers import ApiHandler, PageHandler
 from config.gateway.lanes import Lane
 from config.gateway.messages import Answer, Environ, Receive, Scope, Send
+from games.api.problems import bare_problem
 
+logger = logging.getLogger(__name__)
+
+_API_PATHS = ("/api/", "/healthz")
 _UPLOAD_PATHS = ("/api/v1/imports", "/api/v1/imports/")
-_SLOW_PATH = re.compile(r"/admin/|/api/openapi|/api/v1/(?:imports|me/records|me/export)|.*\.png/?$")
+_SLOW_PATH = re.compile(r"/admin/|/api/openapi|/api/v1/me/(?:records|export)|/(?!static/).*\.png/?$")
 _GIVEN_REQUEST_ID = re.compile(r"[A-Za-z0-9._-]{8,64}")
 # Each upload in hand takes its size in memory.
 _MOST_UPLOADS = 16
@@ -37,9 +42,11 @@ class Gateway:
             django.setup(set_prefix=False)
         self._api = ApiHandler()
         self._pages = PageHandler()
-        self._quick_lane = Lane("api", threads=4, places=256, patience=2)
-        self._page_lane = Lane("pages", threads=2, places=512, patience=5)
-        self._slow_lane = Lane("slow", threads=2, places=64, patience=30)
+        self._quick_lane = Lane("api", threads=4, places=256, wait_seconds=2, work_seconds=10)
+        self._page_lane = Lane("pages", threads=2, places=512, wait_seconds=5, work_seconds=30)
+        self._slow_lane = Lane("slow", threads=2, places=64, wait_seconds=30, work_seconds=300)
+        self._upload_lane = Lane("uploads", threads=1, places=_MOST_UPLOADS, wait_seconds=120, work_seconds=900)
+        self._proxy_was_reported = False
         self._uploads = 0
         self._log_style = settings.LOG_FORMAT if settings.LOG_REQUESTS else None
         self._log_lines: list[bytes] = []
@@ -52,6 +59,8 @@ class Gateway:
         environ = messages.environ_of(scope)
         given_id = environ.get("HTTP_X_REQUEST_ID")
         request_id = given_id if given_id and _GIVEN_REQUEST_ID.fullmatch(given_id) else os.urandom(8).hex()
+        if "HTTP_X_FORWARDED_FOR" in environ:
+            self._report_untrusted_proxy(environ)
         path = scope["path"]
         upload = path in _UPLOAD_PATHS
         self._uploads += upload
@@ -89,12 +98,28 @@ class Gateway:
         environ["wsgi.input"] = BytesIO(body)
         environ["CONTENT_LENGTH"] = str(len(body))
 
-        is_api = path.startswith(("/api/", "/healthz"))
-        handler, lane = (self._api, self._quick_lane) if is_api else (self._pages, self._page_lane)
-        if _SLOW_PATH.match(path) and not path.startswith("/static/"):
-            lane = self._slow_lane
+        handler = self._api if path.startswith(_API_PATHS) else self._pages
         work = partial(handler.answer, environ, request_id, asyncio.get_running_loop())
-        return await lane.run(work) or _refusal(environ, "unavailable")
+        return await self._lane(path).run(work) or _refusal(environ, "unavailable")
+
+    def _lane(self, path: str) -> Lane:
+        if path in _UPLOAD_PATHS:
+            return self._upload_lane
+        if _SLOW_PATH.match(path):
+            return self._slow_lane
+        # Anyone may have /positions replay a whole game.
+        if path.startswith(_API_PATHS) and not path.startswith("/api/v1/positions"):
+            return self._quick_lane
+        return self._page_lane
+
+    def _report_untrusted_proxy(self, environ: Environ) -> None:
+        """Behind such a proxy all players share one rate limit, and with HTTPS every page redirects for ever."""
+        if not self._proxy_was_reported and environ["REMOTE_ADDR"] not in environ["HTTP_X_FORWARDED_FOR"]:
+            self._proxy_was_reported = True
+            message = (
+                "Ignoring the forwarded headers from %s. If that is your proxy, add it to KINGPOST_TRUSTED_PROXIES"
+            )
+            logger.warning(message, environ["REMOTE_ADDR"])
 
     def _note(self, method: str, route: str, status: int, seconds: float, request_id: str) -> None:
         if self._count:
@@ -115,10 +140,8 @@ class Gateway:
                 os.write(2, b"".join(lines[start : start + 10]))
 
 
-def _refusal(environ: Environ, code: Any, **values: Any) -> Answer:
-    if environ["PATH_INFO"].startswith(("/api/", "/healthz")):
-        from games.api.problems import bare_problem
-
+def _refusal(environ: Environ, code: str, **values: Any) -> Answer:
+    if environ["PATH_INFO"].startswith(_API_PATHS):
         status, headers, body = bare_problem(code, environ.get("HTTP_ACCEPT_LANGUAGE", ""), **values)
     else:
         status, body = _PLAIN_REFUSALS[code]

@@ -72,3 +72,10 @@ class Account:
         folder.chmod(0o700)
         if self.is_borrowed:
             os.chown(folder, self.uid, self.gid)
+
+    def adopt(self, folder: Path) -> None:
+        """A cluster that root has copied belongs to root, and PostgreSQL would refuse it."""
+        if self.is_borrowed and folder.stat().st_uid == 0:
+            for path in [*folder.rglob("*"), folder]:
+                os.chown(path, self.uid, self.gid, follow_symlinks=False)
+            folder.chmod(0o700)

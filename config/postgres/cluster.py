@@ -151,6 +151,7 @@ class Cluster:
         account.open_way_to(self.data_dir)
         account.make_private_folder(self.sockets)
         if self.folder.exists():
+            account.adopt(self.folder)
             major = int((self.folder / "PG_VERSION").read_text())
             programs = self._finder.server(major, runs=account.can_execute)
         else:

@@ -59,11 +59,11 @@ class Finder:
         )
         return self._fetch(major, need=need)
 
-    def client(self, server_major: int, *, or_older: bool = False) -> Programs:
+    def client(self, server_major: int) -> Programs:
         """pg_dump must be as new as its server. The nearest version is best: a newer one may write newer SQL."""
         names = ("pg_dump", "pg_restore", "psql")
         found = self._best(names, lambda programs: programs.major == server_major)
-        found = found or self._best(names, lambda programs: or_older or programs.major > server_major)
+        found = found or self._best(names, lambda programs: programs.major > server_major)
         return found or self._fetch(server_major, need=f"pg_dump of PostgreSQL {server_major} or newer is needed")
 
     @property

@@ -33,8 +33,12 @@ def web(listener: socket.socket, ready: Callable[[], None]) -> None:
 
     # A move gives up the interpreter at each query. Beside a busy import it would wait 5 ms to get it back each time.
     sys.setswitchinterval(0.0005)
-    config = uvicorn.Config(
-        load_application(),
+    Server(web_config(load_application())).run([listener])
+
+
+def web_config(application: Any) -> uvicorn.Config:
+    return uvicorn.Config(
+        application,
         interface="asgi3",
         http=Protocol,
         ws="none",
@@ -48,7 +52,6 @@ def web(listener: socket.socket, ready: Callable[[], None]) -> None:
         timeout_keep_alive=KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=_GRACE_SECONDS,
     )
-    Server(config).run([listener])
 
 
 def worker(listener: socket.socket, ready: Callable[[], None]) -> None:

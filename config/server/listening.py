@@ -3,6 +3,7 @@
 import errno
 import ipaddress
 import socket
+import sys
 import time
 
 import psutil
@@ -10,11 +11,19 @@ import psutil
 from config.console import Failure
 
 BACKLOG = 2048
+_SILENT_READER_SECONDS = 120
 _BRIDGES = ("docker", "br-", "virbr", "veth", "vmnet", "vboxnet", "lxc", "cni", "tun", "utun")
 
 
 def bind(host: str, port: int) -> socket.socket:
-    host = host.strip("[]")
+    listener = _bind(host.strip("[]"), port)
+    if sys.platform == "linux":
+        # Connections inherit this: one whose reader has vanished, or reads nothing, is dropped with its buffers.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _SILENT_READER_SECONDS * 1000)
+    return listener
+
+
+def _bind(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     # The children of a server that was killed a moment ago may still be letting go of the port.
     give_up = time.monotonic() + 1

@@ -1,25 +1,33 @@
-import httpx
+import os
+import subprocess
+
 import pytest
 from django.conf import settings
-from django.contrib.auth.models import User
+from django.db import connection
 
 from tests import isolation
-from tests.servers import Server
+from tests.databases import ROOT
+from tests.servers import free_port
 
 
-@pytest.mark.django_db(transaction=True)
-def test_the_tests_database_is_a_throwaway_one():
-    User.objects.create(username="ola")
+@pytest.mark.django_db
+def test_the_database_is_a_throwaway_one():
+    with connection.cursor() as cursor:
+        cursor.execute("SHOW data_directory")
 
+        assert cursor.fetchone()[0] == str(isolation.SCRATCH / "data" / "postgres")
     assert settings.DATA_DIR == isolation.DATA_DIR
-    assert settings.DIRECT_DATABASE["dbname"].startswith("test_")
-    assert User.objects.count() == 1
 
 
-def test_a_test_server_can_be_killed_and_started_again():
-    with Server(worker=False) as server:
-        server.kill()
-        server.start()
+def test_the_users_database_and_data_folder_are_left_alone(tmp_path):
+    mine = {"DATABASE_URL": f"postgresql://127.0.0.1:{free_port()}/mine", "KINGPOST_DATA_DIR": str(tmp_path / "mine")}
 
-        assert httpx.get(f"{server.url}/admin/login/").status_code == 200
-        assert server.stop() == 0
+    done = subprocess.run(
+        [ROOT / "run", "test", "-p", "no:cacheprovider", f"{__file__}::test_the_database_is_a_throwaway_one"],
+        env=os.environ | mine,
+        capture_output=True,
+        text=True,
+    )
+
+    assert "1 passed" in done.stdout, done.stdout + done.stderr
+    assert not (tmp_path / "mine").exists()
