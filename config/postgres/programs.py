@@ -1,8 +1,6 @@
 """Finding PostgreSQL's programs on this machine, and fetching them when there are none."""
 
-import asyncio
 import glob
-import multiprocessing
 import os
 import re
 import shutil
@@ -93,11 +91,10 @@ class Finder:
             raise Failure(f"{need}, and KINGPOST_POSTGRES_BIN ({self.choice}) holds none that can be run.")
         prefix = fetched_folder(self.data_dir) / f"postgresql-{major}"
         say(f"Fetching PostgreSQL {major} from conda-forge into {prefix}. This happens once…")
-        # In a process of its own, so that the server is not left with the installer's threads and memory.
-        context = multiprocessing.get_context("spawn")
-        with context.Pool(1) as pool:
-            error = pool.apply(_install, (major, prefix))
-        if error:
+        command = [sys.executable, "-P", str(Path(__file__).with_name("fetch.py")), str(major), str(prefix)]
+        done = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True, check=False)
+        if done.returncode:
+            error = one_line(done.stdout)[:300] or f"status {done.returncode}"
             raise Failure(f"{need}, and it could not be fetched ({error}). Install it, or set DATABASE_URL.")
         (prefix / _COMPLETE).touch()
         return Programs(prefix / "bin", major)
@@ -110,31 +107,3 @@ def _major(program: Path) -> int:
         return 0
     version = re.search(r"\(PostgreSQL\) (\d+)", answer)
     return int(version[1]) if version else 0
-
-
-def _install(major: int, prefix: Path) -> str | None:
-    """Returns what went wrong, if anything did."""
-    from rattler import Gateway, VirtualPackage, install, solve
-
-    cache = prefix.with_name(f"downloads-{major}")
-
-    async def fetch() -> None:
-        records = await solve(
-            ["conda-forge"],
-            [f"postgresql {major}.*"],
-            gateway=Gateway(cache_dir=cache / "index"),
-            virtual_packages=VirtualPackage.detect(),
-        )
-        say(f"Downloading {len(records)} packages, {sum(record.size or 0 for record in records) // 10**6} MB…")
-        await install(records, prefix, cache_dir=cache / "packages", show_progress=sys.stderr.isatty())
-
-    os.umask(0o022)  # Another user may have to run these.
-    shutil.rmtree(prefix, ignore_errors=True)
-    try:
-        prefix.parent.mkdir(exist_ok=True)
-        asyncio.run(fetch())
-    except Exception as error:  # rattler's errors share no base class.
-        return one_line(error)[:300]
-    finally:
-        shutil.rmtree(cache, ignore_errors=True)
-    return None

@@ -67,7 +67,7 @@ def test_an_unescaped_password_is_explained_and_not_shown(password):
     [
         ("HTTPS://Games.Example.org:443/", "https://games.example.org"),
         ("http://[::1]:8000", "http://[::1]:8000"),
-        ("https://шахи.example", "https://xn--80aq1bm.example"),
+        ("https://bücher.example", "https://xn--bcher-kva.example"),
     ],
 )
 def test_an_address_is_spelt_as_a_browser_would(typed, origin):
