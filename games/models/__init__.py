@@ -6,13 +6,17 @@ from games.models.games import Game
 from games.models.moves import Move, Plan
 from games.models.players import Player, Token
 from games.models.requests import RateCounter, StoredAnswer
+from games.models.review import Analysis, AuditEntry, DailyFigures, Report
 from games.models.timeline import Event
 from games.models.uptime import Heartbeat, Outage
 
 __all__ = [
+    "Analysis",
+    "AuditEntry",
     "Block",
     "Channel",
     "Code",
+    "DailyFigures",
     "Delivery",
     "Event",
     "Feed",
@@ -27,6 +31,7 @@ __all__ = [
     "Plan",
     "Player",
     "RateCounter",
+    "Report",
     "Seat",
     "StoredAnswer",
     "Token",

@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-routes: list[URLPattern] = []
+from games.api import evidence, reports
+
+routes = [
+    path("games/<uuid:game_id>/evidence", evidence.EvidenceView.as_view()),
+    path("games/<uuid:game_id>/reports", reports.GameReportsView.as_view()),
+    path("me/reports", reports.MyReportsView.as_view()),
+]

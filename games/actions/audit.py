@@ -1,0 +1,45 @@
+"""Who is ruling and why, and the row that remembers it."""
+
+from dataclasses import dataclass
+from uuid import UUID
+
+from games import shapes
+from games.actions.change import Change
+from games.models import AuditEntry
+
+LONGEST_REASON = 1000
+
+
+class CannotRule(Exception):
+    """Its message is for the arbiter. Nothing was changed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Authority:
+    """A member of staff whose permission the caller has checked, and the reason that they give."""
+
+    staff_id: int
+    reason: str
+
+    def __post_init__(self) -> None:
+        if not self.reason.strip() or len(self.reason) > LONGEST_REASON:
+            raise CannotRule(f"Give a reason, in at most {LONGEST_REASON} characters.")
+
+    def sign(
+        self,
+        change: Change,
+        action: AuditEntry.Action,
+        *,
+        game_id: UUID | None = None,
+        player_id: UUID | None = None,
+        **details: object,
+    ) -> None:
+        AuditEntry.objects.create(
+            at=change.now,
+            staff_id=self.staff_id,
+            action=action,
+            reason=self.reason,
+            game_id=game_id,
+            player_id=player_id,
+            details=shapes.plain(details),
+        )
