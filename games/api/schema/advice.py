@@ -30,7 +30,7 @@ ADVICE = {
     Code.INVALID_POSITION: "The FEN is unreadable or impossible, or a game cannot start from it.",
     Code.INVALID_RECORD: "No game in the file could be read. `errors` says why for each.",
     Code.IDEMPOTENCY_KEY_REUSED: "This key went with another request. Make a new key for each new request.",
-    Code.CHANNEL_UNAVAILABLE: "The host has not set up this kind of channel. `GET /channels` lists those that work.",
+    Code.CHANNEL_UNAVAILABLE: "The host has not set up this kind of channel, or the address is unconfirmed.",
     Code.RATE_LIMITED: "Too many requests. Wait for `Retry-After` seconds.",
     Code.SERVER_ERROR: "A fault in the server. Give its host the answer's `X-Request-Id`.",
     Code.UNAVAILABLE: "The request may or may not have been carried out. After `Retry-After`, repeat it unchanged.",

@@ -4,7 +4,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from drf_spectacular.drainage import warn
 from drf_spectacular.generators import SchemaGenerator
 
 from games.api.schema import headers, refusals
@@ -13,7 +12,7 @@ from games.api.schema.inspector import OperationInspector
 from games.api.schema.tags import TAGS
 
 INTRODUCTION = Path(__file__).with_name("introduction.md")
-TOKEN = {"type": "http", "scheme": "bearer", "description": "A device's token, from `createPlayer` or `createToken`."}
+TOKEN = {"type": "http", "scheme": "bearer", "description": "A device's token, from `createPlayer` or `signIn`."}
 
 
 class Generator(SchemaGenerator):
@@ -21,8 +20,6 @@ class Generator(SchemaGenerator):
         view = super().create_view(callback, method, request)
         if noted := getattr(getattr(view, method.lower()), "operation", None):
             self._set_schema_to_view(view, OperationInspector(noted))
-        else:
-            warn(f"{type(view).__name__}.{method.lower()} needs @operation")
         return view
 
     def get_schema(self, request: Any = None, public: bool = True) -> Schema:

@@ -20,6 +20,7 @@ SECURITY: dict[Access, list[Any]] = {
     Access.VIEWER: [{"token": []}, {}],
     Access.ANYONE: [],
 }
+FORM = "multipart/form-data"
 MEANINGS = {"204": "Done.", "304": "Your copy is current."}
 
 
@@ -106,7 +107,11 @@ class OperationInspector(FieldInspector):
         return self.noted.parameters
 
     def get_request_serializer(self) -> Any:
-        return self.noted.body
+        body = self.noted.body
+        if isinstance(body, dict) and FORM in body:
+            # Generators make no model of a form, yet import one if the form has a name.
+            return body | {FORM: self._map_serializer(body[FORM], "request")}
+        return body
 
     def get_response_serializers(self) -> Any:
         return dict(self.noted.answers)

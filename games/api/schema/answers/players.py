@@ -35,6 +35,14 @@ Notifications = shape(
 )
 
 
+class StaffRecovery(Shape):
+    """A sign-in link that staff made for this seat. Show it: the player may not have asked for one."""
+
+    created_at = DateTimeField()
+    expires_at = DateTimeField()
+    used_at = DateTimeField(allow_null=True, help_text="While this is null, `cancelStaffRecovery` stops the link.")
+
+
 class Me(Player):
     """My own profile."""
 
@@ -44,3 +52,4 @@ class Me(Player):
     has_email = BooleanField(help_text="I have confirmed an address, and can sign in by it.")
     suspended = BooleanField(help_text="An arbiter has suspended me: I can read, but not play.")
     notifications = Notifications()
+    staff_recovery = StaffRecovery(allow_null=True)
