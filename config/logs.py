@@ -10,8 +10,8 @@ import orjson
 
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
-# An invitation's code takes a seat, and the id of a `link` game opens it.
-_SECRET_IN_PATH = re.compile(r"(/(?:i|g|api/v1/invites|api/v1/games)/)[^/\s]+")
+# An invitation's code takes a seat, the id of a `link` game opens it, and an e-mail's code unsubscribes.
+_SECRET_IN_PATH = re.compile(r"(/(?:i|g|api/v1/invites|api/v1/games|api/v1/email/unsubscribe)/)[^/\s]+")
 _USUAL_ATTRIBUTES = {*vars(logging.makeLogRecord({})), "message", "asctime", "color_message"}
 
 

@@ -71,12 +71,12 @@ class ApiHandler(Handler):
 
     def __init__(self) -> None:
         self._view_middleware = self._template_response_middleware = self._exception_middleware = []  # type: ignore[var-annotated]
-        self._respond = convert_exception_to_response(self._get_response)  # type: ignore[attr-defined]
+        self._respond: Any = convert_exception_to_response(self._get_response)  # type: ignore[attr-defined]
         if settings.CORS_ALLOWED_ORIGINS or settings.CORS_ALLOW_ALL_ORIGINS:
             self._respond = CorsMiddleware(self._respond)
 
     def get_response(self, request: HttpRequest) -> HttpResponseBase:
-        return self._respond(request)  # type: ignore[return-value]
+        return self._respond(request)  # type: ignore[no-any-return]
 
     def _may_compress(self, response: HttpResponseBase) -> bool:
         # An ETag names exact bytes, and If-Match sends it back.

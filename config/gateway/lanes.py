@@ -57,6 +57,7 @@ class Lane:
             threading.Thread(target=self._work, name=self._name, daemon=True).start()
         loop = asyncio.get_running_loop()
         job = _Job(work, loop.create_future(), threading.Lock())
+        timer: asyncio.TimerHandle
 
         def lose_patience() -> None:
             nonlocal timer

@@ -44,7 +44,7 @@ class Cluster:
         self.log = data_dir / "postgres.log"
         self._finder = Finder(data_dir, programs)
         self._options = options or {}
-        self._child: subprocess.Popen[bytes] | None = None
+        self._child: subprocess.Popen[str] | None = None
 
     @contextmanager
     def in_use(self) -> Iterator["Cluster"]:
@@ -169,7 +169,7 @@ class Cluster:
             "fsync": "on",
             **self._options,
         }
-        command = [programs.folder / "postgres", "-D", self.folder]
+        command = [str(programs.folder / "postgres"), "-D", str(self.folder)]
         with open(os.open(self.log, os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o600), "ab") as log:
             # In a session of its own, so that Ctrl-C reaches the web processes first and they can finish their moves.
             self._child = subprocess.Popen(
@@ -194,7 +194,13 @@ class Cluster:
             options.append("--no-sync")
         # Under plain C, searching for a name would fold the case of ASCII letters only.
         for locale in ("C.UTF-8", "en_US.UTF-8", "C"):
-            command = [programs.folder / "initdb", "-D", draft, "--locale=C", f"--lc-ctype={locale}", *options]
+            command = [
+                str(programs.folder / "initdb"),
+                f"--pgdata={draft}",
+                "--locale=C",
+                f"--lc-ctype={locale}",
+                *options,
+            ]
             done = subprocess.run(command, capture_output=True, text=True, check=False, **account.process_options())
             if done.returncode == 0 or "locale" not in done.stderr:
                 break

@@ -31,6 +31,12 @@ def web(listener: socket.socket, ready: Callable[[], None]) -> None:
             await super().startup(sockets)
             ready()
 
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            from config.asgi import end_streams
+
+            end_streams()
+            await super().shutdown(sockets)
+
     # A move gives up the interpreter at each query. Beside a busy import it would wait 5 ms to get it back each time.
     sys.setswitchinterval(0.0005)
     Server(web_config(load_application())).run([listener])

@@ -4,7 +4,6 @@ DEBUG = False
 ROOT_URLCONF = "config.urls"
 
 INSTALLED_APPS = [
-    "games.admin.apps.ReviewAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -16,6 +15,8 @@ INSTALLED_APPS = [
     "corsheaders",
     "procrastinate.contrib.django",
     "games",
+    # After "games", whose templates take the place of Django's own.
+    "games.admin.apps.ReviewAdminConfig",
 ]
 
 # For pages. The API is served without these (see config/gateway/handlers.py).

@@ -7,6 +7,7 @@ import signal
 import socket
 import sys
 
+import httpx
 import psutil
 import pytest
 
@@ -67,6 +68,17 @@ def test_a_signal_stops_everything_and_the_data_and_key_are_kept(private, how):
     private.start()
     assert table.moves() == KNIGHTS_OUT_AND_BACK
     assert (private.data_dir / "secret_key").read_text() == key
+
+
+def test_an_open_stream_ends_cleanly_when_the_server_stops(private):
+    headers, earlier = {"Authorization": f"Bearer {Table(private, []).tokens[0]}"}, len(private.log)
+
+    with httpx.stream("GET", f"{private.url}/api/v1/events", headers=headers, timeout=60, trust_env=False) as events:
+        assert (events.status_code, private.stop()) == (200, 0)
+        events.read()
+
+    assert "Traceback" not in private.log[earlier:]
+    private.start()
 
 
 def test_a_game_and_its_draw_counts_survive_killing_the_server_and_postgresql(private):
