@@ -6,7 +6,7 @@ from threading import Barrier, Thread
 
 import httpx
 from django.db import connection
-from django.test import Client
+from django.test.client import Client, ClientHandler
 
 DAY = 86_400
 KNIGHTS_OUT_AND_BACK = ("Nc3", "Nc6", "Nb1", "Nb8")
@@ -27,7 +27,9 @@ class Caller:
         if self.url:
             headers["Content-Type"] = kind
             return _http.request(method, self.url + path, content=content, headers=headers)
-        return Client(SERVER_NAME="localhost").generic(method, path, content, kind, headers=headers, **extra)
+        client = Client(SERVER_NAME="localhost")
+        client.handler = _handler
+        return client.generic(method, path, content, kind, headers=headers, **extra)
 
     def expect(self, statuses, method, path, body=None, headers=None):
         response = self.send(method, path, body, headers)
@@ -61,6 +63,8 @@ class Caller:
         return Caller(self.url, made["token"], made["player"]["id"])
 
 
+# Shared, since loading the middleware takes far longer than a request does.
+_handler = ClientHandler(enforce_csrf_checks=True)
 _http = httpx.Client(timeout=120, trust_env=False, limits=httpx.Limits(max_keepalive_connections=0))
 
 

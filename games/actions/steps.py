@@ -43,7 +43,8 @@ def rewind(game: LockedGame, to_ply: int) -> list[shapes.Json]:
     for move in reversed(withdrawn):
         if move.time_before is not None:
             row.set_side(Side(move.color), time=move.time_before)
-    row.restarts = {rule: ply for rule, ply in row.restarts.items() if ply <= to_ply}
+    # An arbiter's ruling still holds when the ply that it named is withdrawn.
+    row.restarts = {rule: min(ply, to_ply) for rule, ply in row.restarts.items()}
     row.history_version += bool(withdrawn)
     row.draw_offered_by = row.takeback_offered_by = None
     drop_plans(game)

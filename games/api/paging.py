@@ -27,6 +27,11 @@ class PageQuery(Input):
     )
 
 
+class IdPageQuery(Input):
+    limit = limit_field(200, 1000)
+    cursor = serializers.UUIDField(required=False, help_text="Taken from `next`; do not build one.")
+
+
 def page(
     request: Request,
     rows: Sequence[Row],

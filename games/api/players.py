@@ -10,6 +10,7 @@ from games import shapes
 from games.actions import chat, players, vacations
 from games.api import limits, paging
 from games.api.endpoint import Access, Endpoint, answer, no_content
+from games.api.export import Erasable
 from games.api.fields import Boolean, Choice, Input, Name, Time
 from games.api.schema import answers
 from games.api.schema.operations import operation
@@ -41,11 +42,6 @@ class VacationInput(Input):
     until = Time()
 
 
-class OpponentsQuery(Input):
-    limit = paging.limit_field(200, 1000)
-    cursor = serializers.UUIDField(required=False)
-
-
 class PlayersView(Endpoint):
     access = {"POST": Access.ANYONE}
     limits = {"POST": limits.NEW_GUESTS}
@@ -63,7 +59,7 @@ class PlayersView(Endpoint):
         return answer({"player": shapes.player(player), "token": token}, 201)
 
 
-class ProfileView(Endpoint):
+class ProfileView(Erasable):
     limits = {"PATCH": limits.PROFILE_CHANGES}
 
     @operation("getMe", {200: answers.Me})
@@ -97,10 +93,10 @@ class VacationView(Endpoint):
 
 
 class OpponentsView(Endpoint):
-    @operation("listOpponents", {200: answers.page_of(answers.PlayerName)}, query=OpponentsQuery)
+    @operation("listOpponents", {200: answers.page_of(answers.PlayerName)}, query=paging.IdPageQuery)
     def get(self, request: Request) -> HttpResponse:
         """List the players whom I have played, and so may challenge."""
-        query = self.query(OpponentsQuery)
+        query = self.query(paging.IdPageQuery)
         rows = past_opponents(self.player.id, after=query.get("cursor"), limit=query["limit"] + 1)
         return paging.page(
             request,

@@ -7,6 +7,7 @@ from django.db.models import Q
 
 from games import shapes
 from games.models import Block, Game, Player, sql
+from games.queries.devices import staff_recovery
 
 Bearer = sql.Bearer
 now = sql.now
@@ -31,7 +32,7 @@ def profile(player: Player) -> shapes.Json:
         dict(blocked),
         has_recovery_code=player.codes.filter(kind="recovery").exists(),
         has_email=player.channels.filter(kind="email", confirmed_at__isnull=False).exists(),
-    )
+    ) | {"staff_recovery": staff_recovery(player.id)}
 
 
 def is_blocked(player_id: UUID | None, *, by: UUID | None) -> bool:
