@@ -57,7 +57,7 @@ def make_email_link(channel: Channel) -> str | None:
 def make_staff_link(*, player_id: UUID) -> tuple[str, datetime]:
     """A link and its expiry. The caller checks the permission, and writes the audit row in the same transaction."""
     with changing() as change:
-        player = change.lock_players(player_id).get(player_id)
+        player = next(iter(change.lock_players(player_id).values()), None)
         if player is None or player.erased_at:
             raise Refused(Error.NOT_FOUND)
         _unspent_staff_links(player).delete()

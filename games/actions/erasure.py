@@ -6,6 +6,7 @@ from games.actions import steps
 from games.actions.change import Change, changing
 from games.actions.locked import LockedGame
 from games.actions.players import rename
+from games.actions.reports import blank_reports
 from games.models import Block, Delivery, FeedEntry, Game, Notice, Player
 
 
@@ -20,6 +21,7 @@ def erase(*, player: Player) -> None:
             elif side and game.row.status == Game.Status.WAITING:
                 steps.withdraw(game, side)
         _take_back_chat(change, player, games)
+        blank_reports(player)
         Game.objects.filter(imported_by=player).delete()
         for owned in (player.tokens, player.channels, player.codes, player.notes, player.blocks, player.stored_answers):
             owned.all().delete()

@@ -68,13 +68,15 @@ def lease(slots: int, *, spare_failing: bool) -> list[UUID]:
         free = free.exclude(channel__in=channels).exclude(receiver__in=list(filter(is_full, load)))
         if spare_failing:
             free = free.filter(channel__failing_since=None)
-        free = free.order_by("due_at").select_for_update(skip_locked=True, of=["self"])
         taken: list[UUID] = []
-        for delivery_id, channel, receiver in free.values_list("id", "channel", "receiver")[:BATCH]:
+        for delivery_id, channel, receiver in free.order_by("due_at").values_list("id", "channel", "receiver")[:BATCH]:
             if len(taken) < slots and channel not in channels and not is_full(receiver):
                 taken.append(delivery_id)
                 channels.add(channel)
                 load[receiver] += 1
+        # Another worker may have chosen the same ones. Locking tests the conditions again, so only one gets each.
+        locked = free.filter(id__in=taken).select_for_update(skip_locked=True, of=["self"])
+        taken = list(locked.values_list("id", flat=True))
         Delivery.objects.filter(id__in=taken).update(leased_until=now + LEASE, attempts=F("attempts") + 1)
     return taken
 
@@ -95,15 +97,14 @@ def record_sent(deliveries: Collection[Delivery]) -> None:
     _finish(deliveries, Status.SENT)
     # Never waits for, or deadlocks with, a player who is removing channels: these columns are only for show.
     with transaction.atomic():
-        channels = Channel.objects.filter(id__in=[each.channel_id for each in deliveries])
-        unlocked = channels.select_for_update(skip_locked=True, no_key=True)
+        unlocked = _channels_of(deliveries).select_for_update(skip_locked=True, no_key=True)
         Channel.objects.filter(id__in=unlocked).update(last_sent_at=sql.now(), failing_since=None, last_error="")
 
 
 def record_failure(delivery: Delivery, reason: str, *, retry_after: float | None) -> None:
     """Try again no sooner than `retry_after` seconds from now; with None, never."""
     now = sql.now()
-    channel = Channel.objects.filter(id=delivery.channel_id)
+    channel = _channels_of([delivery])
     channel.update(failing_since=Coalesce("failing_since", now), last_error=reason)
     if retry_after is None or delivery.attempts > len(RETRY_SECONDS):
         # Only a player's own URL is given up on. When the host's key or mail server fails, no address is at fault.
@@ -120,7 +121,7 @@ def record_failure(delivery: Delivery, reason: str, *, retry_after: float | None
 def record_dead(delivery: Delivery, reason: str) -> None:
     with changing(in_background=True) as change:
         change.lock_players(delivery.player_id)
-        channel = Channel.objects.filter(id=delivery.channel_id)
+        channel = _channels_of([delivery])
         # A mailbox may come back, and may be its player's only way to the seat.
         kept = channel.filter(kind=Channel.Kind.EMAIL, confirmed_at__isnull=False)
         if not kept.update(unsubscribed_at=change.now, last_error=reason):
@@ -135,6 +136,10 @@ def prune_deliveries() -> None:
     lately_asked = Delivery.objects.filter(kind=Delivery.CONFIRM_ADDRESS, created_at__gt=now - 2 * CONFIRM_WITHIN)
     unconfirmed = Channel.objects.filter(kind=Channel.Kind.EMAIL, confirmed_at=None)
     unconfirmed.exclude(id__in=lately_asked.values("channel")).delete()
+
+
+def _channels_of(deliveries: Collection[Delivery]) -> QuerySet[Channel]:
+    return Channel.objects.filter(id__in=[each.channel_id for each in deliveries])
 
 
 def _pending(deliveries: Collection[Delivery]) -> QuerySet[Delivery]:

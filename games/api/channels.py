@@ -7,7 +7,6 @@ from uuid import UUID
 
 from django.conf import settings
 from django.http import HttpResponse
-from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.serializers import BooleanField, CharField, ChoiceField, DateTimeField
 
@@ -205,10 +204,10 @@ class UnsubscribeView(Endpoint):
         return no_content()
 
 
-@extend_schema(exclude=True)
 class OneClickUnsubscribeView(Endpoint):
     """The address in List-Unsubscribe (RFC 8058). It is for mail programs, not for clients."""
 
+    schema = None
     access = {"GET": Access.ANYONE, "POST": Access.ANYONE}
 
     def get(self, request: Request, code: str) -> HttpResponse:

@@ -110,7 +110,7 @@ class TokensView(Endpoint):
         if "HTTP_IDEMPOTENCY_KEY" in self.meta:
             scope = f"code {digest.hex()}"
             sign_in = partial(
-                idempotency.once, request._request, sign_in, scope=scope, player_id=code and code.player_id
+                idempotency.once, request._request, sign_in, scope=scope, player_id=code.player_id if code else None
             )
         # A long code cannot be guessed, so someone else's guessing from the same address never shuts its owner out.
         if code and code.kind != "link":

@@ -9,7 +9,7 @@ TITLES = {
     "offer": Text("An offer · {name}", "Propozycja · {name}", "Пропозиція · {name}"),
     "message": Text("A message · {name}", "Wiadomość · {name}", "Повідомлення · {name}"),
     "game_over": Text("Game over · {name}", "Koniec partii · {name}", "Партію завершено · {name}"),
-    "ruling": Text("An arbiter’s ruling · {name}", "Decyzja sędziego · {name}", "Рішення арбітра · {name}"),
+    "ruling": Text("An arbiter’s ruling", "Decyzja sędziego", "Рішення арбітра"),
     "report": Text("Your report has been answered", "Odpowiedź na Twoje zgłoszenie", "Відповідь на вашу скаргу"),
     "recovery": Text(
         "A recovery link for your games", "Link odzyskiwania do Twoich partii", "Посилання для відновлення доступу"
@@ -23,11 +23,6 @@ TITLES = {
 
 # For the kinds that always say the same, but for the player's own name.
 BODIES = {
-    "report": Text(
-        "An arbiter has looked at the game that you reported.",
-        "Sędzia przejrzał zgłoszoną przez Ciebie partię.",
-        "Арбітр переглянув партію, на яку ви поскаржилися.",
-    ),
     "test": Text("Notifications reach you here.", "Powiadomienia docierają tutaj.", "Сповіщення надходять сюди."),
     "confirm_address": Text(
         "The player “{me}” asked for news of their games to come to this address, and to sign in with it. "
@@ -61,6 +56,17 @@ RECOVERY_USED = Text(
     "Пристрій увійшов від вашого імені за посиланням від адміністрації. "
     "Якщо він не ваш, від’єднайте його в налаштуваннях.",
 )
+
+# What an arbiter did. The reason follows, in the arbiter's own words.
+RULINGS = {
+    "adjudicate": Text("Your game was decided.", "Partia została rozstrzygnięta.", "Результат партії присуджено."),
+    "abort": Text("Your game was called off.", "Partia została anulowana.", "Партію скасовано."),
+    "reopen": Text("Your game goes on.", "Partia została wznowiona.", "Партію поновлено."),
+    "add_time": Text("Time was added.", "Dodano czas.", "Додано час."),
+    "hide_message": Text("A message was hidden.", "Ukryto wiadomość.", "Повідомлення приховано."),
+    "suspend": Text("You are suspended.", "Twój dostęp do gry został zawieszony.", "Ваш доступ до гри призупинено."),
+    "reinstate": Text("You may play again.", "Możesz znów grać.", "Ви знову можете грати."),
+}
 
 FORMER_PLAYER = Text("a former player", "były gracz", "колишній гравець")
 STARTED = Text("The game has begun.", "Partia się zaczęła.", "Партія почалася.")

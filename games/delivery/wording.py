@@ -18,17 +18,11 @@ Kind = Notice.Kind
 
 def compose(parcel: Parcel, *, link: str | None = None) -> Message:
     delivery, game, player = parcel.delivery, parcel.delivery.game, parcel.delivery.player
-    language, side = player.language, game and game.side_of(player.id)
+    language, side = player.language, game.side_of(player.id) if game else None
     good_until = delivery.created_at + NEWS_LASTS
     if game and game.deadline and delivery.kind == Kind.REMINDER:
         good_until = min(good_until, game.deadline)
 
-    if delivery.kind in texts.BODIES:
-        body = texts.BODIES[delivery.kind].say(language, me=player.name)
-    elif game and side:
-        body = _shortened(_about_game(parcel, game, side, language))
-    else:
-        body = (texts.RECOVERY_USED if delivery.details["used"] else texts.RECOVERY_MADE).say(language)
     title = texts.TITLES[delivery.kind].say(language, name=_opponent(game, side, language) if game and side else "")
     return Message(
         id=delivery.id,
@@ -38,7 +32,7 @@ def compose(parcel: Parcel, *, link: str | None = None) -> Message:
         version=delivery.version,
         language=language,
         title=title,
-        body=body,
+        body=_body(parcel, side, language),
         url=link or (f"{settings.PUBLIC_URL}/g/{game.id}" if game else f"{settings.PUBLIC_URL}/settings"),
         created_at=delivery.created_at,
         seconds_to_live=max(1, int((good_until - parcel.now).total_seconds())),
@@ -54,9 +48,24 @@ def _opponent(game: Game, side: Side, language: str) -> str:
     return name or texts.FORMER_PLAYER.say(language)
 
 
+def _body(parcel: Parcel, side: Side | None, language: str) -> str:
+    delivery, details = parcel.delivery, parcel.delivery.details
+    match delivery.kind:
+        case Kind.MESSAGE if parcel.chat:
+            return _shortened(parcel.chat.text)
+        case Kind.RULING:
+            deed = texts.RULINGS.get(details["action"])
+            return _shortened(f"{deed.say(language) if deed else ''} {details['reason']}")
+        case Kind.REPORT:
+            return _shortened(details["outcome"])
+        case Kind.RECOVERY:
+            return (texts.RECOVERY_USED if details["used"] else texts.RECOVERY_MADE).say(language)
+    if delivery.game and side:
+        return _about_game(parcel, delivery.game, side, language)
+    return texts.BODIES[delivery.kind].say(language, me=delivery.player.name)
+
+
 def _about_game(parcel: Parcel, game: Game, side: Side, language: str) -> str:
-    if parcel.chat:
-        return parcel.chat.text
     sentences = [f"{game.rules.name.say(language)}."]
     match parcel.delivery.kind:
         case Kind.YOUR_TURN:
@@ -73,8 +82,6 @@ def _about_game(parcel: Parcel, game: Game, side: Side, language: str) -> str:
             sentences.append(texts.OFFERS[parcel.delivery.details["offer"]].say(language))
         case Kind.GAME_OVER:
             sentences.append(_ending(game, side, language))
-        case Kind.RULING if game.ruling:
-            sentences.append(game.ruling["reason"])
     return " ".join(sentences)
 
 

@@ -13,6 +13,7 @@ from games.queries.channels import channel_shape
 from games.queries.devices import device_shape
 from games.queries.games import snapshots
 from games.queries.players import profile
+from games.queries.reports import report_shape
 
 FORMAT = 1
 GAMES_AT_ONCE = 20
@@ -32,6 +33,7 @@ def export(player: Player, token_id: UUID) -> Iterator[bytes]:
             channel_shape(each) | {"address": each.address} for each in player.channels.order_by("created_at")
         ],
         "codes": list(player.codes.order_by("id").values("kind", "created_at", "expires_at")),
+        "reports": [report_shape(report) for report in player.reports.order_by("number")],
         "notifications": list(sent.values("kind", "game", "channel", "status", "created_at")),
     }
     yield shapes.encode(head)[:-1] + b',"games":['
