@@ -4,15 +4,16 @@ from collections import OrderedDict
 from collections.abc import Iterable, Iterator, Sequence
 from hashlib import blake2b
 from itertools import count
-from operator import attrgetter
 from typing import NamedTuple
 from uuid import UUID, uuid5
 
 from django.db import connection, transaction
 
 from games.actions.change import changing
+from games.actions.codes import make_staff_link
 from games.errors import Code, Refused
 from games.models import Feed, FeedEntry, Game, Move, Player, sql
+from games.models.moves import pack_steps
 from games.queries.games import visible_game
 from rules.records.faults import Fault
 from rules.records.reading import DRAW_RULES, CheckedGame
@@ -86,6 +87,12 @@ def archive_player() -> Player:
             return player
 
 
+def link_to_archive() -> str | None:
+    """A link that signs in as the archive's player, unless a device already has."""
+    player = archive_player()
+    return None if player.tokens.exists() else make_staff_link(player_id=player.id)[0]
+
+
 def _batches(games: Iterable[CheckedGame | Fault]) -> Iterator[list[_Entry | Fault]]:
     batch: list[_Entry | Fault] = []
     plies = 0
@@ -128,11 +135,7 @@ def _store(player: Player, batch: Sequence[_Entry | Fault], news: list[Game]) ->
             new.append((row, game))
         results.append(Imported(ids[entry.digest], game.variant.key, len(game.plies), game.fen, game.result, duplicate))
     news += Game.objects.bulk_create(row for row, _ in new)
-    _copy_moves(
-        Move.of(row, number, ply, game.played_at.get(number))
-        for row, game in new
-        for number, ply in enumerate(game.plies, 1)
-    )
+    _copy_moves(new)
     return results
 
 
@@ -156,14 +159,17 @@ def _row(game: CheckedGame) -> Game:
     )
 
 
-def _copy_moves(moves: Iterable[Move]) -> None:
-    fields = Move._meta.concrete_fields
-    columns = ", ".join(f'"{field.column}"' for field in fields)
-    values_of = attrgetter(*(field.attname for field in fields))
+def _copy_moves(games: Iterable[tuple[Game, CheckedGame]]) -> None:
+    """The rows that `Move.of` would make. Making them as models took a fifth of an import's time."""
+    columns = "game_id, ply, color, move, notation, steps, fen, key, marks, played_at, conditional"
     with connection.cursor() as cursor, connection.wrap_database_errors:
         with cursor.copy(f"COPY {Move._meta.db_table} ({columns}) FROM STDIN") as copy:
-            for move in moves:
-                copy.write_row(values_of(move))
+            for row, game in games:
+                game_id, dates = str(row.id), game.played_at
+                for ply, (side, move, notation, steps, trace) in enumerate(game.plies, 1):
+                    copy.write_row(
+                        (game_id, ply, str(side), move, notation, pack_steps(steps), *trace, dates.get(ply), False)
+                    )
         # Foreign keys are otherwise checked at the commit, while the player's feed is locked.
         cursor.execute("SET CONSTRAINTS ALL IMMEDIATE")
         cursor.execute("SET CONSTRAINTS ALL DEFERRED")

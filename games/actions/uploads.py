@@ -1,5 +1,8 @@
 """A file sent to the API: within limits, it is imported whole or not at all."""
 
+import time
+from collections.abc import Iterable, Iterator
+
 from django.conf import settings
 
 from games.actions.imports import Imported, import_at_once
@@ -17,6 +20,7 @@ MOST_GAMES = 2000
 MOST_PLIES = 600_000
 DEEPEST_VARIATION = 100
 MOST_KEPT = 50_000
+SECONDS_TO_SPLIT = 15  # Of the processor's time. The largest real file needs a fifth of it.
 
 _USE_THE_COMMAND = Text(
     "Split the file, or ask the host to run `kingpost import_games`.",
@@ -32,6 +36,11 @@ TOO_MANY_PLIES = Text(
     "An upload may hold at most {limit} plies in all. {advice}",
     "Jeden plik może zawierać łącznie najwyżej {limit} półruchów. {advice}",
     "Один файл може містити загалом щонайбільше {limit} півходів. {advice}",
+)
+TOO_TANGLED = Text(
+    "This file takes too long to read; most of it may not be games. {advice}",
+    "Odczyt tego pliku trwa zbyt długo; być może większość treści to nie partie. {advice}",
+    "Цей файл читається надто довго; можливо, більша його частина — не партії. {advice}",
 )
 COLLECTION_IS_FULL = Text(
     "You already keep {limit} imported games. Delete some, or ask the host to run `kingpost import_games`.",
@@ -60,7 +69,7 @@ def import_upload(*, player: Player, data: bytes, variant: str | None, encoding:
 def _within_limits(data: bytes, encoding: str | None) -> list[WrittenGame]:
     """Count before any move is played: that is the slow part."""
     games, plies = [], 0
-    for game in split_games(decode([data], encoding), deepest=DEEPEST_VARIATION):
+    for game in split_games(_in_time(decode([data], encoding)), deepest=DEEPEST_VARIATION):
         games.append(game)
         plies += len(game.moves)
         if len(games) > MOST_GAMES:
@@ -68,3 +77,11 @@ def _within_limits(data: bytes, encoding: str | None) -> list[WrittenGame]:
         if plies > MOST_PLIES:
             raise Refused(Code.TOO_LARGE, TOO_MANY_PLIES, limit=MOST_PLIES, advice=_USE_THE_COMMAND)
     return games
+
+
+def _in_time(text: Iterable[str]) -> Iterator[str]:
+    give_up = time.thread_time() + SECONDS_TO_SPLIT
+    for piece in text:
+        if time.thread_time() > give_up:
+            raise Refused(Code.TOO_LARGE, TOO_TANGLED, advice=_USE_THE_COMMAND)
+        yield piece

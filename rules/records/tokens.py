@@ -64,17 +64,17 @@ _SPACE = re.compile(f"[{_BLANK}]*")
 _TRAILING_VERDICT = re.compile(rf"(?<=[^\W_])(?:{_VERDICT})+$")
 
 _QUOTE = "[\"“”„«»″'‘’]"
-_NAME = r"[^\S\n]*([^\W\d][\w+#=:-]{0,63}?)[^\S\n]*[:=]?"
-_VALUE = f"{{0,{LONGEST_TAG}}}"
-_AFTER_TAG = r"(?=[^\S\n]*(?:\n|\Z|[\[{;*\d]|[A-Za-h]\S{0,2}\d))"
-_STANDARD_TAG = re.compile(rf'{_NAME}\s{{0,9}}"((?:[^"\\\n]|\\.){_VALUE})"\s{{0,9}}\]')
+_NAME = r"[^\S\n]{0,99}+([^\W\d](?:[\w+#-]|[=:](?=\w)){0,63}+)[^\S\n]{0,99}+[:=]?[^\S\n]{0,99}+"
+_SHORT = "{0,255}"  # The standard's limit. Guessing where a longer value ends would be slow, and wrong more often.
+_AFTER_TAG = r"(?=[^\S\n]{0,99}+(?:\n|\Z|[\[{;*\d]|[A-Za-h]\S{0,2}\d))"
+_STANDARD_TAG = re.compile(rf'{_NAME}\s{{0,9}}+"((?:[^"\\\n]|\\.){{0,{LONGEST_TAG}}}+)"\s{{0,9}}\]')
 _CARELESS_TAGS = (
-    re.compile(rf"{_NAME}[^\S\n]{{0,99}}{_QUOTE}(.{_VALUE}?){_QUOTE}[^\S\n]{{0,9}}(?:\]{_AFTER_TAG}|(?=\n|\Z))"),
-    re.compile(rf'{_NAME}[^\S\n]{{0,99}}"([^"\[\]]{_VALUE})"[^\S\n]{{0,9}}\]'),  # Wrapped by a mail program.
-    re.compile(rf'{_NAME}[^\S\n]{{0,99}}"([^"\]\n]{_VALUE})\]'),
+    re.compile(rf"{_NAME}{_QUOTE}(.{_SHORT}?){_QUOTE}[^\S\n]{{0,9}}+(?:\]{_AFTER_TAG}|(?=\n|\Z))"),
+    re.compile(rf'{_NAME}"([^"\[\]]{_SHORT}+)"[^\S\n]{{0,9}}\]'),  # Wrapped by a mail program.
+    re.compile(rf'{_NAME}"([^"\[\]\n]{_SHORT}+)\]'),
 )
-_UNQUOTED_TAG = re.compile(rf'([A-Za-z]\w{{0,63}})(?::?[^\S\n]{{1,99}}([^"\]\n]{_VALUE}))?\]')
-_TAG_START = re.compile(rf'{_NAME}[^\S\n]*["“„«]')
+_UNQUOTED_TAG = re.compile(rf'([A-Za-z]\w{{0,63}}+)(?::?[^\S\n]{{1,99}}+([^"\[\]\n]{_SHORT}+))?\]')
+_TAG_START = re.compile(rf'{_NAME}["“„«]')
 _ESCAPE = re.compile(r'\\(["\\])')
 _IN_COMMENT = re.compile(r'[{}]|\n[^\S\n]{0,99}(?:\[[A-Za-z]{2,30}[^\S\n]{1,99}["“„]|\n\s{0,99}1\.(?!\s?\.))')
 _STAMP = re.compile(r"[^{}]{0,200}?\[%ccsnt\s+((?:19|2[0-9])[0-9]{2})\.(\d\d)\.(\d\d)(?:,(\d\d):(\d\d))?")

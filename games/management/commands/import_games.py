@@ -73,12 +73,16 @@ class Command(BaseCommand):
             why = {KeyboardInterrupt: "Interrupted", Refused: "The player was erased"}.get(type(error))
             raise CommandError(f"{why or 'The database failed: ' + str(error).strip()}. {CARRY_ON}") from None
         finally:
-            self._sum_up(is_archive=not options["player"])
+            self._sum_up()
+        if self._kept() and not options["player"]:
+            self.stdout.write("To import for someone else, give --player ID.")
+            if link := imports.link_to_archive():
+                self.stdout.write(f"To see them, open this in a private window, once, within a day: {link}")
         if unread:
             raise CommandError(f"Not read to the end, or with no game that could be read: {', '.join(unread)}")
 
     def _import_file(self, name: str) -> bool:
-        before, bytes_before = self.counts["imported"] + self.counts["already there"], self.bytes_read
+        before, bytes_before = self._kept(), self.bytes_read
         try:
             with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
                 for label, content in _contents(name, file):
@@ -86,7 +90,7 @@ class Command(BaseCommand):
         except (CommandError, *DAMAGED) as error:
             self._tell(f"{name}: {error}")
             return False
-        return self.counts["imported"] + self.counts["already there"] > before
+        return self._kept() > before
 
     def _import(self, label: str, pieces: Iterator[bytes]) -> None:
         games = check_games(split_games(decode(pieces, self.encoding)), self.variant)
@@ -119,6 +123,9 @@ class Command(BaseCommand):
             self.last_line = time.monotonic()
             self._tell(f"{min(bytes_read / self.size, 1):.0%}: {self._tally()}" if self.size else self._tally())
 
+    def _kept(self) -> int:
+        return self.counts["imported"] + self.counts["already there"]
+
     def _tally(self) -> str:
         return ", ".join(f"{self.counts[kind]} {kind}" for kind in ("imported", "already there", "refused"))
 
@@ -126,12 +133,11 @@ class Command(BaseCommand):
         self.bar.clear()
         self.stderr.write(line, style_func=str)
 
-    def _sum_up(self, *, is_archive: bool) -> None:
+    def _sum_up(self) -> None:
         seconds = time.monotonic() - self.started
         self.stdout.write(f"Games: {self._tally()} ({seconds:.1f} s, {self.counts.total() / seconds:.0f} a second).")
-        if self.counts["imported"] or self.counts["already there"]:
-            advice = " Give --player ID to import for someone else." if is_archive else ""
-            self.stdout.write(f"They belong to {self.player.name} ({self.player.id}).{advice}")
+        if self._kept():
+            self.stdout.write(f"They belong to {self.player.name} ({self.player.id}).")
 
 
 def _player(text: str) -> Player:
