@@ -19,7 +19,6 @@ from games.api.channel_input import KINDS, NewChannel, checked
 from games.api.endpoint import Access, Endpoint, answer, no_content, without_body
 from games.api.fields import Input, String
 from games.api.limits import HOUR
-from games.api.players import OpponentsQuery as IdPageQuery
 from games.api.schema import answers
 from games.api.schema.operations import operation
 from games.errors import Code
@@ -103,10 +102,10 @@ class ChannelsView(Endpoint):
                 self.spend(EMAILS_ASKED, self.network)
                 self.spend(CONFIRMATIONS_TO_A_MAILBOX, _mailbox(wanted["address"]))
 
-    @operation("listChannels", {200: answers.page_of(Channel)}, query=IdPageQuery)
+    @operation("listChannels", {200: answers.page_of(Channel)}, query=paging.IdPageQuery)
     def get(self, request: Request) -> HttpResponse:
         """List the places where I am told."""
-        query = self.query(IdPageQuery)
+        query = self.query(paging.IdPageQuery)
         rows = channels_of(self.player.id, after=query.get("cursor"), limit=query["limit"] + 1)
         return paging.page(
             request,

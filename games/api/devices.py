@@ -16,7 +16,6 @@ from games.api.endpoint import Access, Endpoint, answer, no_content
 from games.api.fields import Input, Name, String
 from games.api.limits import HOUR, MINUTE
 from games.api.players import NAME_LENGTH
-from games.api.players import OpponentsQuery as IdPageQuery
 from games.api.schema import answers
 from games.api.schema.operations import operation
 from games.errors import Code
@@ -130,10 +129,10 @@ def _sign_in(code: str, device: str) -> HttpResponse:
 
 
 class DevicesView(Endpoint):
-    @operation("listDevices", {200: answers.page_of(Device)}, query=IdPageQuery)
+    @operation("listDevices", {200: answers.page_of(Device)}, query=paging.IdPageQuery)
     def get(self, request: Request) -> HttpResponse:
         """List my signed-in devices."""
-        query = self.query(IdPageQuery)
+        query = self.query(paging.IdPageQuery)
         rows = devices_of(self.player.id, after=query.get("cursor"), limit=query["limit"] + 1)
         return paging.page(
             request,
