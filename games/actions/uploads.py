@@ -9,10 +9,11 @@ from games.actions.imports import Imported, import_at_once
 from games.errors import Code, Refused
 from games.models import Game, Player
 from rules.records.decoding import decode
+from rules.records.draft import WrittenGame
 from rules.records.faults import Fault
 from rules.records.foreign import NOT_TEXT, foreign_format
 from rules.records.reading import check_games
-from rules.records.splitting import WrittenGame, split_games
+from rules.records.splitting import split_games
 from rules.registry import variant_for
 from rules.values import Text
 

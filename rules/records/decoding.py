@@ -73,7 +73,7 @@ def _pieces(chunks: Iterable[bytes]) -> Iterator[bytes]:
 def _without_utf16(pieces: Iterable[bytes]) -> Iterator[bytes]:
     """The same stream with its UTF-16 stretches as UTF-8. PowerShell, for one, appends UTF-16 to any file."""
     held, wide = b"", None
-    decoder = codecs.getincrementaldecoder("utf-16-le")("replace")
+    decoder: codecs.IncrementalDecoder = codecs.getincrementaldecoder("utf-16-le")("replace")
     for piece in chain(pieces, [b""]):
         held += piece
         start, end = 0, max(len(held) - _HELD_BACK, 0) if piece else len(held)

@@ -13,10 +13,10 @@ from rules.errors import InvalidPosition, MoveError, quote
 from rules.history import History, Ply
 from rules.records import words
 from rules.records.dates import with_standard_dates
+from rules.records.draft import WrittenGame
 from rules.records.faults import Cause, Fault
 from rules.records.naming import named_variants, usual_variants
 from rules.records.record import WINNERS, move_number, result_of
-from rules.records.splitting import WrittenGame
 from rules.values import DrawRules, Outcome, Reason, Side
 from rules.variant import Variant
 
@@ -80,7 +80,7 @@ def check_games(games: Iterable[WrittenGame], default: Variant | None = None) ->
 def _check_as_any(game: WrittenGame, variants: Sequence[Variant]) -> CheckedGame | Fault:
     faults = []
     for variant in variants:
-        for moves in _readings(game):
+        for moves in _readings(game, variant):
             checked = _check(game, moves, variant)
             if isinstance(checked, CheckedGame):
                 return checked
@@ -93,9 +93,9 @@ def _how_far(fault: Fault) -> tuple[bool, int]:
     return fault.error is None, fault.ply or 0
 
 
-def _readings(game: WrittenGame) -> Iterator[Sequence[str]]:
+def _readings(game: WrittenGame, variant: Variant) -> Iterator[Sequence[str]]:
     moves = game.moves
-    if moves[-1:] == [_BOTH_LOSE] and game.tags.get("Result") == _BOTH_LOSE:
+    if moves[-1:] == [_BOTH_LOSE] and (variant.record_format == "pdn" or game.tags.get("Result") == _BOTH_LOSE):
         moves = moves[:-1]
     yield moves
     # In `1. e4 - e5` the dash stands between two moves, not inside one.

@@ -2,28 +2,15 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from datetime import datetime
 
 from rules.records import words
-from rules.records.faults import Cause, Fault
-from rules.records.tags import ROSTER, STANDARD_NAMES, clean_name, clean_value
+from rules.records.draft import MOST_TAGS, Draft, WrittenGame
+from rules.records.faults import Cause
+from rules.records.tags import ROSTER, clean_name, clean_value, known_name
 from rules.records.tokens import LONGEST_TAG, Kind, Scanner
-
-MOST_PLIES = 20_000  # The longest game of chess that the rules allow has 17,697.
-MOST_TAGS = 100
 
 _DIGITS = re.compile(r"\d+")
 _STARTS_GAME = re.compile(r'\[\w+\s*["“„]|1\s?\.(?!\s?\.)')
-
-
-@dataclass(slots=True)
-class WrittenGame:
-    tags: dict[str, str] = field(default_factory=dict)
-    moves: list[str] = field(default_factory=list)
-    played_at: dict[int, datetime] = field(default_factory=dict)  # By ply, from 1.
-    result: str | None = None  # What follows the moves: a standard result, or `words.MOVER_RESIGNS`.
-    fault: Fault | None = None  # The first thing wrong with the text. `moves` are those before it.
 
 
 def split_games(text: Iterable[str], *, deepest: int | None = None) -> Iterator[WrittenGame]:
@@ -31,72 +18,14 @@ def split_games(text: Iterable[str], *, deepest: int | None = None) -> Iterator[
     return _Splitter(Scanner(text), deepest).games()
 
 
-class _Draft:
-    """The game being read."""
-
-    def __init__(self) -> None:
-        self.game = WrittenGame()
-        self.in_moves = False
-        self.scored = False
-        self.plies = 0
-        self.dashed = 0  # Words such as `e4 - e5`, which may turn out to be two moves.
-        self.depth = 0
-        self.number = 0
-        self.first_half: int | None = None  # The half-move at which the numbers say that the game began.
-        self.gap: Fault | None = None
-        self.passed_over: str | None = None  # The first line of prose after the tags.
-        self.after_prose = False
-
-    def spoil(self, cause: Cause, *, at_move: bool = True, **details: str | int) -> None:
-        self.game.fault = self.game.fault or Fault(cause, self.plies + 1 if at_move else None, details)
-
-    def add_move(self, text: str) -> None:
-        if self.scored:
-            self.spoil(Cause.MOVES_AFTER_RESULT)
-        if self.plies >= MOST_PLIES:
-            self.spoil(Cause.TOO_LONG, limit=MOST_PLIES)
-        if not self.game.fault:
-            self.game.moves.append(text)
-        self.in_moves, self.scored, self.game.result = True, False, None
-        self.plies += 1
-        self.dashed += " " in text
-
-    def add_number(self, number: int, *, for_black: bool) -> None:
-        """Numbers that run ahead of the moves mean that moves were lost, unless they return: then it was a misprint."""
-        half = 2 * (number - 1) + for_black
-        if self.first_half is None:
-            self.first_half = half - self.plies if "FEN" in self.game.tags else 0
-        expected = (self.first_half + self.plies) // 2 + 1
-        # A record from a position may give Black's first move a number with no dots, and so count from one half early.
-        slack = "FEN" in self.game.tags and (self.first_half + self.plies) % 2
-        if number <= expected + slack + self.dashed:
-            self.gap = None
-        elif not self.gap:
-            self.gap = Fault(Cause.MOVES_MISSING, self.plies + 1, {"expected": expected, "found": number})
-        self.in_moves, self.number = True, number
-
-    def finish(self) -> WrittenGame | None:
-        game = self.game
-        if self.depth:
-            self.spoil(Cause.VARIATION_NOT_CLOSED)
-        if self.passed_over and not self.plies and game.tags:
-            self.spoil(Cause.NOT_MOVES, text=self.passed_over)
-        if self.gap and self.gap.ply and self.gap.ply <= len(game.moves):
-            game.fault = self.gap
-            del game.moves[self.gap.ply - 1 :]
-        promised = game.tags.get("PlyCount", "")
-        if not game.result and promised.isdecimal() and 0 < self.plies < int(promised[:9]):
-            self.spoil(Cause.CUT_SHORT, promised=promised[:9])
-        return game if game.tags or self.plies or game.fault else None
-
-
 class _Splitter:
     def __init__(self, scanner: Scanner, deepest: int | None) -> None:
         self.scanner = scanner
         self.deepest = deepest
-        self.draft = _Draft()
+        self.draft = Draft()
         self.finished: WrittenGame | None = None
         self.last_kind = Kind.END
+        self.captions: dict[str, str] = {}  # Lines such as `White: Ola`, which serve a game that has no tags.
 
     def games(self) -> Iterator[WrittenGame]:
         while True:
@@ -113,7 +42,7 @@ class _Splitter:
             yield game
 
     def _next_game(self) -> None:
-        self.finished, self.draft = self.draft.finish() or self.finished, _Draft()
+        self.finished, self.draft = self.draft.finish() or self.finished, Draft()
 
     def _take(self, kind: Kind, text: str) -> None:
         draft = self.draft
@@ -127,7 +56,7 @@ class _Splitter:
             self._in_variation(kind, text)
         elif not draft.in_moves or draft.scored:
             self._outside_moves(kind, text)
-        elif not (self.scanner.line_breaks and self._passes_heading(kind)):
+        elif not (self.scanner.line_breaks and self._passes_heading(kind, text)):
             self._in_main_line(kind, text)
 
     def _in_main_line(self, kind: Kind, text: str) -> None:
@@ -189,6 +118,9 @@ class _Splitter:
                 draft.scored = False
             elif draft.scored:
                 self._next_game()
+            if not goes_on and not self.draft.game.tags:
+                self.draft.game.tags = self.captions
+            self.captions = {}
             self._in_main_line(kind, text)
         else:
             self._pass_prose(line)
@@ -200,6 +132,7 @@ class _Splitter:
         elif (tag := line.find("[", 1)) > 0 and _STARTS_GAME.match(line, tag):
             self.scanner.resume(tag)
         else:
+            self._note_caption(line)
             if words.holds_run_of_moves(line) and not start:
                 if self.draft.scored:
                     self._next_game()
@@ -209,6 +142,13 @@ class _Splitter:
                 self.draft.passed_over = self.draft.passed_over or line
             self.scanner.skip_line()
 
+    def _note_caption(self, line: str) -> None:
+        label, _, value = line.partition(":")
+        name = known_name(label.strip())
+        # A result on its own is more likely that of the game above.
+        if name and value.strip() and (name != "Result" or self.captions):
+            self.captions[name] = clean_value(value)
+
     def _names_opening(self, moves: str) -> bool:
         """Whether these moves are part of a title, as in `Sicilian: 1. e4 c5`, above the game that plays them."""
         if len(moves.split()) > 9 or words.holds_result(moves) or "*" in moves:
@@ -216,7 +156,7 @@ class _Splitter:
         following = "".join(self.scanner.next_line().split())
         return following.startswith(("[", "".join(moves.strip(") ").split())))
 
-    def _passes_heading(self, kind: Kind) -> bool:
+    def _passes_heading(self, kind: Kind, text: str) -> bool:
         """Pass a line of prose that follows a game with no result: a farewell, or the title of the next game."""
         scanner, after_prose = self.scanner, self.draft.after_prose
         if kind not in (Kind.WORD, Kind.NUMBER, Kind.PHRASE) or (self.last_kind is Kind.NUMBER and not after_prose):
@@ -232,9 +172,11 @@ class _Splitter:
         if start and not self._names_opening(line[start:]):
             scanner.resume(start)
             return True
-        is_next_move = words.starts_numbered(line) and _read_number(line)[0] == self.draft.number + 1
+        is_next_move = self._begins_next_move(line)
         if is_next_move or (words.holds_moves(line) and not start) or (words.holds_result(line) and not above_game):
             return False
+        if kind is Kind.PHRASE and scanner.line_breaks == 1:
+            self.draft.game.result = words.result_of(text)
         scanner.skip_line()
         self.draft.after_prose = True
         return True
@@ -248,18 +190,24 @@ class _Splitter:
             self._next_game()
 
     def _remark(self, sign: str) -> None:
+        after_move = self.last_kind is Kind.WORD and not self.scanner.line_breaks and not self.draft.depth
+        if not (sign == ";" and after_move and self._only_separates()):
+            self.scanner.skip_line()
+
+    def _only_separates(self) -> bool:
         """Letters write `1. e4 e5; 2. Nf3`, where the standard would make a comment of the second move."""
-        rest = self.scanner.line()[1:]
-        if sign == ";" and self.last_kind is Kind.WORD and not self.scanner.line_breaks and not self.draft.depth:
-            following = self.scanner.next_line()
-            next_number = self.draft.number + 1
-            if words.starts_numbered(rest) and _read_number(rest)[0] == next_number and words.is_movetext(rest):
-                repeated = words.starts_numbered(following) and _read_number(following)[0] == next_number
-                if not repeated and not words.holds_prose(rest):
-                    return
-            elif words.result_of(rest) and not words.holds_moves(following):
-                return
-        self.scanner.skip_line()
+        rest, following = self.scanner.line()[1:], self.scanner.next_line()
+        if words.result_of(rest):
+            return not words.holds_moves(following)
+        if not words.is_movetext(rest) or words.holds_prose(rest):
+            return False
+        is_repeated = self._begins_next_move(following)
+        if words.starts_numbered(rest):
+            return self._begins_next_move(rest) and not is_repeated
+        return self.scanner.is_attached() and (not is_repeated or self.draft.plies % 2 == 1)
+
+    def _begins_next_move(self, line: str) -> bool:
+        return words.starts_numbered(line) and _read_number(line)[0] == self.draft.number + 1
 
     def _bracket(self) -> None:
         draft, scanner = self.draft, self.scanner
@@ -271,7 +219,7 @@ class _Splitter:
             self.draft.spoil(Cause.BAD_TAG, at_move=False, name=name, limit=LONGEST_TAG)
             scanner.skip_line()
         elif (bare := scanner.unquoted_tag()) and (
-            bare[0].lower() in STANDARD_NAMES if scanner.line_breaks else draft.game.tags and not draft.in_moves
+            known_name(bare[0]) if scanner.line_breaks else draft.game.tags and not draft.in_moves
         ):
             scanner.resume(bare[2])
             self._tag(bare[0], bare[1], after_gap=after_gap)
@@ -281,7 +229,7 @@ class _Splitter:
             scanner.resume(bare[2])
 
     def _tag(self, name: str, value: str, *, after_gap: bool) -> None:
-        name = clean_name(name)
+        name, self.captions = clean_name(name), {}
         tags = self.draft.game.tags
         # Tags with no moves are a game too: the next one begins where they start again.
         starts_again = name in tags and (name == next(iter(tags)) or (after_gap and name in ROSTER))

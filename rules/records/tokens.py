@@ -27,7 +27,7 @@ class Kind(Enum):
     END = auto()
 
 
-_BLANK = r"\s\x00\x1a\ufeff\u200b-\u200f\u2060\xad,|>"
+_BLANK = r"\s\x00\x1a\ufeff\u200b-\u200f\u2060\xad,|>`\"“”"
 _STOP = rf"{_BLANK}{{}}()\[\];$*.…%"
 _ATOM = rf"[^{_STOP}]{{1,80}}"
 _GAP = r"[^\S\n]{1,3}"
@@ -40,14 +40,17 @@ _WORD = (
     rf"|(?<=[18]){_GAP}={_GAP}(?=[QRBNK][+#!?]*\s){_ATOM}){{0,16}}"
     r"(?:(?<=[18])\((?:[^\W\d]{1,2}|[♔-♟])\)|(?<=[36]e)\.p\b\.?)?"
 )
+# Alone, N marks a novelty and X a win. Before a square they are parts of a move, and must not leave it a pawn's.
+_NO_SQUARE_NEXT = rf"(?!\s+[a-hасеxXхХ×:{DASHES}])"
 _PATTERNS = {
     Kind.SCORE: rf"{SCORE}|\*(?!\*)",
     Kind.NUMBER: rf"\d{{1,5}}[^\S\n]?[.…](?:\s{{0,3}}[.…]){{0,5}}"
-    rf"|(?!0)\d{{1,3}}(?=[)\]]|\s(?!\s*[{DASHES}:x×]\s)|(?![xх])[^\W\d]|[♔-♟]|\Z)",
+    rf"|(?!0)\d{{1,3}}(?::(?=\s)|(?=[)\],]|\s(?!\s*[{DASHES}:x×]\s)|(?![xх])[^\W\d]|[♔-♟]|\Z))",
     Kind.COMMENT: r"\{",
     Kind.PHRASE: rf"{PHRASE}|\({SCORE}\)",
     Kind.NOISE: rf"\$\d{{0,9}}|[.…]+|[{DASHES}=_*#~]{{3,}}|\[(?:%[^\]\n]{{0,200}}|#)\]|[{DASHES}](?=\s+{SCORE})"
-    rf"|(?:(?:{_VERDICT}){{1,9}}|N|TN|[XХ]|e\.? ?p\.?|(?i:(?:check|stale)?mate|check|ch|mat|szach|мат|шах|пат))"
+    rf"|(?:(?:{_VERDICT}){{1,9}}|TN|[NXХ]{_NO_SQUARE_NEXT}|"
+    rf"e\.? ?p\.?|(?i:(?:check|stale)?mate|check|ch|mat|szach|мат|шах|пат))"
     rf"(?![^{_STOP}])",
     Kind.TAG: r"\[",
     Kind.OPEN: r"\(",
@@ -120,6 +123,10 @@ class Scanner:
         """The start of the next line that is not blank."""
         end = self._text.find("\n", self._start, self._start + LONGEST_TAG)
         return "" if end < 0 else self._text[end : end + _LONGEST_LINE_JUDGED].lstrip().partition("\n")[0]
+
+    def is_attached(self) -> bool:
+        """Whether the last token touches the one before it."""
+        return not self._text[self._start - 1 : self._start].isspace()
 
     def resume(self, offset: int) -> None:
         """Go on from this far after the start of the last token."""

@@ -4,8 +4,9 @@ import pytest
 
 from rules.records.dates import read_date
 from rules.records.decoding import decode
+from rules.records.draft import MOST_PLIES
 from rules.records.faults import Cause
-from rules.records.splitting import MOST_PLIES, split_games
+from rules.records.splitting import split_games
 
 OPENING = ["e4", "e5", "Nf3", "Nc6"]
 MOVES = "1. e4 e5 2. Nf3 Nc6"
@@ -34,6 +35,11 @@ def only(text):
         "1.\xa0e4\xa0e5\t2.\u202fNf3\u200b Nc6\x1a",
         "1.\n\ne4\n\n\ne5 2.\n\nNf3\n\nNc6",
         "1. e4, e5; 2. Nf3, Nc6.",
+        "1. e4; e5;\n2. Nf3; Nc6",
+        "e4 e5; Nf3 Nc6",
+        "1. e4 e5; c5\n2. Nf3 Nc6",
+        "1: e4 e5 2: Nf3 Nc6",
+        '```\n"1. e4 e5 2. Nf3 Nc6"\n```',
         "> 1. e4 e5\n> 2. Nf3 Nc6",
         "| 1 | e4 | e5 |\n| 2 | Nf3 | Nc6 |",
         "1. e4! $1 e5 (?!) 2. Nf3 ± N Nc6+- =",
@@ -85,6 +91,12 @@ def test_a_title_between_games_belongs_to_neither(title, result):
         (OPENING, result or None, None),
         (OPENING, None, None),
     ]
+
+
+def test_captions_serve_as_tags_for_a_game_that_has_none():
+    games = split(f'Білі: Оля\nResult: 1-0\n{MOVES} *\nResult: 1-0\n\n{MOVES} *\nEvent: a title\n[Site "x"] {MOVES}')
+
+    assert [game.tags for game in games] == [{"White": "Оля", "Result": "1-0"}, {}, {"Site": "x"}]
 
 
 def test_moves_lost_in_prose_are_reported():

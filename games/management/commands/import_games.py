@@ -9,7 +9,7 @@ import zipfile
 import zlib
 from argparse import ArgumentParser
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import nullcontext
 from io import BufferedIOBase
 from pathlib import Path
@@ -33,7 +33,7 @@ from rules.registry import VARIANTS
 
 PIECE_BYTES = 1 << 16
 SECONDS_BETWEEN_LINES = 10
-UNPACKERS = {"gzip": gzip.open, "bzip2": bz2.open, "xz": lzma.open}
+UNPACKERS: dict[str, Callable[..., BufferedIOBase]] = {"gzip": gzip.open, "bzip2": bz2.open, "xz": lzma.open}
 DAMAGED = (OSError, EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, NotImplementedError, RuntimeError)
 CARRY_ON = "What was imported stays; run the same command again to carry on."
 

@@ -1,0 +1,77 @@
+"""A game as it is written, and the checks that its text alone allows."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from rules.records.faults import Cause, Fault
+
+MOST_PLIES = 20_000  # The longest game of chess that the rules allow has 17,697.
+MOST_TAGS = 100
+
+
+@dataclass(slots=True)
+class WrittenGame:
+    tags: dict[str, str] = field(default_factory=dict)
+    moves: list[str] = field(default_factory=list)
+    played_at: dict[int, datetime] = field(default_factory=dict)  # By ply, from 1.
+    result: str | None = None  # What follows the moves: a standard result, or `words.MOVER_RESIGNS`.
+    fault: Fault | None = None  # The first thing wrong with the text. `moves` are those before it.
+
+
+class Draft:
+    """The game being read."""
+
+    def __init__(self) -> None:
+        self.game = WrittenGame()
+        self.in_moves = False
+        self.scored = False
+        self.plies = 0
+        self.dashed = 0  # Words such as `e4 - e5`, which may turn out to be two moves.
+        self.depth = 0
+        self.number = 0
+        self.first_half: int | None = None  # The half-move at which the numbers say that the game began.
+        self.gap: Fault | None = None
+        self.passed_over: str | None = None  # The first line of prose after the tags.
+        self.after_prose = False
+
+    def spoil(self, cause: Cause, *, at_move: bool = True, **details: str | int) -> None:
+        self.game.fault = self.game.fault or Fault(cause, self.plies + 1 if at_move else None, details)
+
+    def add_move(self, text: str) -> None:
+        if self.scored:
+            self.spoil(Cause.MOVES_AFTER_RESULT)
+        if self.plies >= MOST_PLIES:
+            self.spoil(Cause.TOO_LONG, limit=MOST_PLIES)
+        if not self.game.fault:
+            self.game.moves.append(text)
+        self.in_moves, self.scored, self.game.result = True, False, None
+        self.plies += 1
+        self.dashed += " " in text
+
+    def add_number(self, number: int, *, for_black: bool) -> None:
+        """Numbers that run ahead of the moves mean that moves were lost, unless they return: then it was a misprint."""
+        half = 2 * (number - 1) + for_black
+        if self.first_half is None:
+            self.first_half = half - self.plies if "FEN" in self.game.tags else 0
+        expected = (self.first_half + self.plies) // 2 + 1
+        # A record from a position may give Black's first move a number with no dots, and so count from one half early.
+        slack = "FEN" in self.game.tags and (self.first_half + self.plies) % 2
+        if number <= expected + slack + self.dashed:
+            self.gap = None
+        elif not self.gap:
+            self.gap = Fault(Cause.MOVES_MISSING, self.plies + 1, {"expected": expected, "found": number})
+        self.in_moves, self.number = True, number
+
+    def finish(self) -> WrittenGame | None:
+        game = self.game
+        if self.depth:
+            self.spoil(Cause.VARIATION_NOT_CLOSED)
+        if self.passed_over and not self.plies and game.tags:
+            self.spoil(Cause.NOT_MOVES, text=self.passed_over)
+        if self.gap and self.gap.ply and self.gap.ply <= len(game.moves):
+            game.fault = self.gap
+            del game.moves[self.gap.ply - 1 :]
+        promised = game.tags.get("PlyCount", "")
+        if not game.result and promised.isdecimal() and 0 < self.plies < int(promised[:9]):
+            self.spoil(Cause.CUT_SHORT, promised=promised[:9])
+        return game if game.tags or self.plies or game.fault else None
