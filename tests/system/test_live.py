@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 import psycopg
 import pytest
 
+from games.events import nudge
 from tests.api import Board, Caller
 from tests.devices import Mirror, read_events, server_state
 from tests.servers import PATIENCE_SECONDS, Server, wait_until
@@ -176,11 +177,11 @@ def test_a_move_on_one_node_reaches_a_stream_and_a_poll_on_another(board, limite
 
 def test_a_move_is_announced_to_every_process(server, board):
     with psycopg.connect(server.database_url, autocommit=True) as listener:
-        listener.execute("LISTEN kingpost_feeds")
+        listener.execute(f"LISTEN {nudge.CHANNEL}")
         board.play("e4")
 
-        heard = (notice.payload for notice in listener.notifies(timeout=PATIENCE_SECONDS))
-        assert any(board.black.id.replace("-", "") in payload for payload in heard)
+        with closing(listener.notifies(timeout=PATIENCE_SECONDS)) as heard:
+            assert any(board.black.id.replace("-", "") in notice.payload for notice in heard)
 
 
 def test_a_change_that_nobody_announced_still_arrives(server, limited, board):
