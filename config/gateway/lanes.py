@@ -3,9 +3,10 @@
 import asyncio
 import logging
 import queue
+import sys
 import threading
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 
 from django.db import DEFAULT_DB_ALIAS, connections
@@ -18,6 +19,7 @@ logger = logging.getLogger(__name__)
 Work = Callable[[Callable[[Answer], None]], None]
 
 _IDLE_SECONDS = 60
+_SHORT_TURN_SECONDS = 0.0003
 
 
 @dataclass(slots=True)
@@ -36,11 +38,41 @@ class _Job:
             self.answer.set_result(answer)
 
 
+class _GivingWay:
+    """While slow work runs, threads take shorter turns at the interpreter.
+
+    A move gives the interpreter up at each query, and would wait 5 ms each time to get it back from an import.
+    Short turns cost CPU, so they last no longer than the slow work does.
+    """
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._running = 0
+        self._usual_seconds = sys.getswitchinterval()
+
+    def __enter__(self) -> None:
+        self._count(1)
+
+    def __exit__(self, *exception: object) -> None:
+        self._count(-1)
+
+    def _count(self, change: int) -> None:
+        with self._lock:
+            self._running += change
+            sys.setswitchinterval(_SHORT_TURN_SECONDS if self._running else self._usual_seconds)
+
+
+_giving_way = _GivingWay()
+
+
 class Lane:
     """Each thread keeps one database connection while it has work, so the threads are also the connection pool."""
 
-    def __init__(self, name: str, *, threads: int, places: int, wait_seconds: float, work_seconds: float) -> None:
+    def __init__(
+        self, name: str, *, threads: int, places: int, wait_seconds: float, work_seconds: float, first: bool = False
+    ) -> None:
         self._name = name
+        self._manners = nullcontext() if first else _giving_way
         self._unstarted_threads = threads
         self._places = places
         self._wait_seconds = wait_seconds
@@ -84,7 +116,8 @@ class Lane:
             if job.claim.acquire(blocking=False):
                 try:
                     database.close_if_unusable_or_obsolete()
-                    job.work(job.give)
+                    with self._manners:
+                        job.work(job.give)
                 except Exception:
                     logger.exception("A request failed outside its view")
                     job.give(None)

@@ -1,7 +1,6 @@
 """What the supervisor's children do."""
 
 import socket
-import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -37,8 +36,6 @@ def web(listener: socket.socket, ready: Callable[[], None]) -> None:
             end_streams()
             await super().shutdown(sockets)
 
-    # A move gives up the interpreter at each query. Beside a busy import it would wait 5 ms to get it back each time.
-    sys.setswitchinterval(0.0005)
     Server(web_config(load_application())).run([listener])
 
 
