@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
+from games.actions import reports
 from games.api import channel_input
 from games.api.schema import choices
 from games.errors import Code
@@ -82,6 +83,8 @@ _SETS = (
     ValueSet("TimelineKind", choices.EVENT_KINDS, "What happened in a game."),
     ValueSet("Actor", choices.ACTORS, "Who did something in a game."),
     ValueSet("ChannelKind", channel_input.KINDS, "A way to be told of news."),
+    ValueSet("ReportReason", reports.REASONS, "Why a game is reported."),
+    ValueSet("ReportStatus", reports.STATUSES, "What has become of a report."),
     ValueSet("ErrorCode", list(Code), "Why a request was refused. /api/docs explains each."),
     ValueSet("IllegalMoveReason", list(Illegality), "Why a move is illegal."),
 )
