@@ -19,7 +19,6 @@ from games.queries.players import now, past_opponents, profile
 from rules.values import LANGUAGES
 
 NAME_LENGTH = 60
-OpponentsQuery = paging.IdPageQuery
 
 
 class NewPlayer(Input):

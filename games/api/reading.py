@@ -61,10 +61,10 @@ def validated(shape: type[Input], data: Any, language: str) -> dict[str, Any]:
         return dict(_checker(shape).run_validation(data))
     except ValidationError:
         pass
-    # Only a failure needs a language, so only a failure pays for one.
+    # Only a failure pays for a language, and for a new serializer: a used one keeps its first wording.
     with translation.override(language):
         try:
-            return dict(_checker(shape).run_validation(data))
+            return dict(shape().run_validation(data))
         except ValidationError as error:
             errors = [{"field": field, "detail": detail} for field, detail in _flatten(error.detail, "")][:20]
     summary = " ".join(f"{each['field']}: {each['detail']}".removeprefix(": ") for each in errors)
