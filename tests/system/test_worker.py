@@ -1,0 +1,103 @@
+"""The real worker, against the real clock."""
+
+import signal
+
+import psycopg
+import pytest
+
+from tests.api import Board
+from tests.servers import Server, wait_until
+
+
+@pytest.fixture
+def server():
+    with Server(worker=False) as server:
+        yield server
+
+
+@pytest.fixture
+def start_worker(server):
+    workers = []
+
+    def start():
+        workers.append(server.spawn("worker"))
+        return workers[-1]
+
+    yield start
+    for worker in workers:
+        worker.kill()
+        worker.wait()
+
+
+def under_way(server):
+    board = Board(url=server.url)
+    board.play("e4", "e5")
+    return board
+
+
+def fall_due(server, interval="0 seconds"):
+    server.sql(
+        "UPDATE games_game SET deadline = now() + %s::interval, due_at = now() WHERE status = 'active'", [interval]
+    )
+
+
+def test_two_workers_end_each_overdue_game_once(server, start_worker):
+    boards = [under_way(server) for _ in range(30)]
+    workers = start_worker(), start_worker()
+    wait_until(lambda: server.sql("SELECT count(*) FROM procrastinate_workers") == [(2,)])
+
+    fall_due(server)
+
+    wait_until(lambda: all(board.refresh()["termination"] == "timeout" for board in boards))
+    assert server.sql("SELECT count(*) FROM games_event WHERE kind = 'finished'") == [(30,)]
+    for worker in workers:
+        worker.send_signal(signal.SIGTERM)
+    assert [worker.wait(60) for worker in workers] == [0, 0]
+
+
+def test_a_killed_workers_job_is_taken_up_again(server, start_worker):
+    board = under_way(server)
+    fall_due(server)
+    running = "SELECT id FROM procrastinate_jobs WHERE task_name = 'attend_clocks' AND status = 'doing'"
+    with psycopg.connect(server.database_url) as holder:
+        holder.execute("SELECT FROM games_game FOR UPDATE")
+        doomed = start_worker()
+        orphans = set(wait_until(lambda: server.sql(running)))
+        doomed.kill()
+        doomed.wait()
+    server.sql("UPDATE procrastinate_workers SET last_heartbeat = now() - interval '1 minute'")
+
+    start_worker()
+
+    wait_until(lambda: board.refresh()["termination"] == "timeout")
+    wait_until(lambda: not orphans & set(server.sql(running)))
+
+
+def test_a_worker_outlives_the_loss_of_its_connections(server, start_worker):
+    board = under_way(server)
+    worker = start_worker()
+    wait_until(lambda: server.sql("SELECT FROM procrastinate_workers"))
+    others = "FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
+    server.sql(f"SELECT pg_terminate_backend(pid) {others}")
+
+    fall_due(server)
+
+    wait_until(lambda: server.sql("SELECT FROM games_game WHERE termination = 'timeout'"))
+    assert (worker.poll(), board.refresh()["winner"]) == (None, "black")
+
+
+def test_a_deadline_that_passes_while_the_server_is_stopped_ends_nothing():
+    with Server() as server:
+        board = under_way(server)
+        server.stop()
+        # As if it had stopped ten days ago, with seven days more to come after the deadline.
+        server.sql("UPDATE games_heartbeat SET beat_at = beat_at - interval '10 days'")
+        times = ", ".join(f"{name} = {name} - interval '10 days'" for name in ("turn_started_at", "deadline", "due_at"))
+        server.sql(f"UPDATE games_game SET {times}")
+
+        server.start()
+
+        (credit,) = wait_until(lambda: board.timeline("outage_credited"))
+        assert credit["seconds"] >= 10 * 86_400
+        assert board.refresh()["status"] == "active"
+        assert board.play("d4")["ply"] == 3
