@@ -1,5 +1,13 @@
 from django.contrib.admin.apps import AdminConfig
+from django.db.models.signals import post_migrate
 
 
 class ReviewAdminConfig(AdminConfig):
-    pass
+    default_site = "games.admin.site.ReviewSite"
+
+    def ready(self) -> None:
+        from games.admin.roles import create_groups
+
+        super().ready()
+        # Django makes permissions only after the last migration, so a migration could not grant them.
+        post_migrate.connect(create_groups, sender=self.apps.get_app_config("games"))

@@ -1,0 +1,214 @@
+"""The forms of rulings on a game."""
+
+from datetime import timedelta
+from typing import ClassVar
+from uuid import UUID
+
+from django import forms
+from django.utils.text import Truncator
+
+from games.actions import arbiter
+from games.actions.arbiter import Action
+from games.actions.audit import Authority, CannotRule
+from games.admin import words
+from games.admin.deciding import Decision
+from games.admin.pages import game_or_404, picture_url, url
+from games.models import Game, Report
+from games.models.snapshot import Snapshot
+from rules.values import DrawRules, Reason, Side
+
+
+class GameRuling(Decision[Snapshot]):
+    action: ClassVar[Action]
+    done = "The ruling is made, and the players have been told."
+    reason_help = "Both players will read this."
+
+    seen = forms.CharField(widget=forms.HiddenInput)
+
+    @classmethod
+    def find(cls, subject_id: UUID) -> Snapshot:
+        return game_or_404(subject_id)
+
+    @classmethod
+    def way_back(cls, subject: Snapshot) -> str:
+        return url("review", subject.row.id)
+
+    @property
+    def row(self) -> Game:
+        return self.subject.row
+
+    def prepare(self) -> None:
+        current = arbiter.state_of(self.subject)
+        self.initial = {"seen": current, **self.initial}
+        # Only to save the arbiter some typing: the action checks again under the lock.
+        if self["seen"].value() != current:
+            raise arbiter.GameChanged
+        if why_not := arbiter.obstacle(self.row, self.action):
+            raise CannotRule(why_not)
+        self.add_own_fields()
+        waiting = self.row.reports.filter(status=Report.Status.OPEN).select_related("reporter").order_by("created_at")
+        choices = [
+            (str(each.id), f"{each.reporter}: {Truncator(each.text or words.label(each.reason)).chars(90)}")
+            for each in waiting
+        ]
+        if choices:
+            self.initial = {**self.initial, "reports": [report_id for report_id, _ in choices]}
+            self.fields["reports"] = forms.MultipleChoiceField(
+                label="Resolve these reports with the same reason",
+                choices=choices,
+                required=False,
+                widget=forms.CheckboxSelectMultiple,
+            )
+
+    def add_own_fields(self) -> None:
+        """Those that depend on the game."""
+
+    def about(self) -> str:
+        return f"{words.pairing(self.row)} · {words.state(self.row)}"
+
+    def picture(self) -> str:
+        ply = self.cleaned_data.get("ply") if self.is_valid() else None
+        return f"{picture_url(self.row)}&ply={self.row.ply if ply is None else ply}"
+
+    def consequences(self) -> list[str]:
+        resolved = len(self.cleaned_data.get("reports", ()))
+        return [*self.effects(), *([f"Reports that are resolved with it: {resolved}."] if resolved else [])]
+
+    def effects(self) -> list[str]:
+        raise NotImplementedError
+
+    @property
+    def case(self) -> arbiter.Case:
+        reports = [UUID(each) for each in self.cleaned_data.get("reports", ())]
+        return arbiter.Case(self.row.id, self.cleaned_data["seen"], reports)
+
+
+class Reopen(GameRuling):
+    slug, action, title = "reopen", Action.REOPEN, "Reopen"
+    summary = "Play on from a chosen ply, or with a draw count started again."
+
+    def add_own_fields(self) -> None:
+        row = self.row
+        rules = dict.fromkeys(rule.reason.value for rule in row.rules.draws[DrawRules(row.draw_rules)])
+        overruled = [row.termination] if row.termination in rules else []
+        self.initial = {"ply": row.ply, **self.initial, "restart": overruled}
+        self.fields["ply"] = forms.IntegerField(
+            label="Play on from ply",
+            min_value=row.first_ply,
+            max_value=row.ply,
+            help_text=f"The last is {row.ply}. Moves after the chosen one are withdrawn, and kept in the timeline.",
+        )
+        self.fields["restart"] = forms.MultipleChoiceField(
+            label="Start these counts again there",
+            choices=[(rule, words.label(rule)) for rule in rules],
+            required=False,
+            widget=forms.CheckboxSelectMultiple,
+        )
+
+    @property
+    def restart(self) -> list[Reason]:
+        return [Reason(rule) for rule in self.cleaned_data["restart"]]
+
+    def effects(self) -> list[str]:
+        row, ply = self.row, self.cleaned_data["ply"]
+        standing = arbiter.standing_if_reopened(row, ply, self.restart)
+        said = [f"The game goes on from ply {ply}, with {words.label(standing.turn)} to move."]
+        if later := [
+            words.numbered(row, *each)
+            for each in row.moves.filter(ply__gt=ply).order_by("ply").values_list("ply", "notation")
+        ]:
+            said.append(f"Moves withdrawn ({len(later)}): {Truncator(' '.join(later)).words(40)}")
+        counts = [f"{words.label(each.rule).lower()} {each.count} of {each.limit}" for each in standing.counters]
+        said.append(f"The draw counts will stand at: {', '.join(counts)}.")
+        if least := arbiter.least_time_on_reopening(row):
+            said.append(f"The turn starts afresh, and each side has at least {words.span(least)} on its clock.")
+        return said
+
+    def carry_out(self, by: Authority) -> None:
+        arbiter.reopen(by, self.case, ply=self.cleaned_data["ply"], restart=self.restart)
+
+
+class Adjudicate(GameRuling):
+    slug, action, title = "adjudicate", Action.ADJUDICATE, "Adjudicate"
+    summary = "End the game with a result, or change the result that it has."
+
+    result = forms.ChoiceField(
+        choices=[(winner or "draw", said) for winner, said in words.RESULTS.items()], widget=forms.RadioSelect
+    )
+
+    @property
+    def winner(self) -> Side | None:
+        return None if self.cleaned_data["result"] == "draw" else Side(self.cleaned_data["result"])
+
+    def effects(self) -> list[str]:
+        result = (
+            f"a win for {words.label(self.winner)}, {words.name(self.row, self.winner)}" if self.winner else "a draw"
+        )
+        return [f"The game is finished by adjudication as {result}.", f"It now stands as: {words.state(self.row)}."]
+
+    def carry_out(self, by: Authority) -> None:
+        arbiter.adjudicate(by, self.case, winner=self.winner)
+
+
+class AddTime(GameRuling):
+    slug, action, title = "add-time", Action.ADD_TIME, "Add time"
+    summary = "Put time on one side's clock."
+
+    side = forms.ChoiceField(label="For", widget=forms.RadioSelect)
+    days = forms.IntegerField(min_value=0, max_value=365, initial=1, required=False)
+    hours = forms.IntegerField(min_value=0, max_value=240, initial=0, required=False)
+
+    def add_own_fields(self) -> None:
+        self.initial = {"side": self.row.turn, **self.initial}
+        choices = [(side.value, f"{words.label(side)}, {words.name(self.row, side)}") for side in Side]
+        self.fields["side"] = forms.ChoiceField(label="For", choices=choices, widget=forms.RadioSelect)
+
+    @property
+    def time(self) -> timedelta:
+        return timedelta(days=self.cleaned_data["days"] or 0, hours=self.cleaned_data["hours"] or 0)
+
+    def effects(self) -> list[str]:
+        if not self.time:
+            raise CannotRule("Add at least an hour.")
+        side = Side(self.cleaned_data["side"])
+        return [f"{words.label(side)}, {words.name(self.row, side)}, gets {words.span(self.time)} more."]
+
+    def carry_out(self, by: Authority) -> None:
+        arbiter.add_time(by, self.case, side=Side(self.cleaned_data["side"]), time=self.time)
+
+
+class Abort(GameRuling):
+    slug, action, title = "abort", Action.ABORT, "Abort"
+    summary = "Call the game off, with no result."
+
+    def effects(self) -> list[str]:
+        return ["The game is aborted, with no winner. Its moves stay.", f"It now stands as: {words.state(self.row)}."]
+
+    def carry_out(self, by: Authority) -> None:
+        arbiter.abort(by, self.case)
+
+
+class HideMessage(GameRuling):
+    slug, action, title = "hide-message", Action.HIDE_MESSAGE, "Hide a message"
+    summary = "Take it off both players' devices. Staff still see it."
+
+    message = forms.UUIDField(widget=forms.HiddenInput)
+
+    def add_own_fields(self) -> None:
+        try:
+            message_id = UUID(str(self["message"].value()))
+        except ValueError:
+            raise CannotRule("Choose the message in the game's timeline.") from None
+        self.hidden = arbiter.visible_message(self.row, message_id)
+
+    def about(self) -> str:
+        return f"{self.hidden.author}: “{self.hidden.text}”"
+
+    def effects(self) -> list[str]:
+        return ["The message disappears for both players. This cannot be undone."]
+
+    def carry_out(self, by: Authority) -> None:
+        arbiter.hide_message(by, self.case, message_id=self.hidden.id)
+
+
+FORMS = (Reopen, Adjudicate, AddTime, Abort)

@@ -1,0 +1,133 @@
+"""The lists, a page at a time by cursor: a count or an offset would cost more the more games there are."""
+
+from datetime import UTC, date, datetime, time, timedelta
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+
+from games.admin import rows, words
+from games.admin.pages import PAGE, page, paged, whole_number
+from games.admin.roles import VIEW_GAMES
+from games.models import Game, Player, Report, Seat, sql
+from games.queries.finding import Filters, Place, find_games, search
+from rules.registry import VARIANTS
+from rules.values import Reason
+
+
+def _choice(label: str, choices: dict[str, str]) -> forms.ChoiceField:
+    return forms.ChoiceField(label=label, required=False, choices=[("", "Any"), *choices.items()])
+
+
+class _Day(forms.DateField):
+    def __init__(self, label: str) -> None:
+        super().__init__(label=label, required=False, widget=forms.DateInput({"type": "date"}))
+
+    def validate(self, value: date | None) -> None:
+        if value and not 1970 <= value.year <= 9000:
+            raise forms.ValidationError("Enter a year from 1970 to 9000.")
+
+
+class Search(forms.Form):
+    q = forms.CharField(label="Search", required=False, max_length=500)
+
+
+class GameSearch(Search):
+    variant = _choice("Variant", {key: variant.name.en for key, variant in VARIANTS.items()})
+    status = _choice("Status", {status.value: status.label for status in Game.Status})
+    termination = _choice("Ended by", {reason.value: words.label(reason) for reason in sorted(Reason)})
+    since = _Day("Last change from")
+    until = _Day("Last change to")
+    overdue = forms.BooleanField(label="Overdue", required=False)
+    reported = forms.BooleanField(label="Reported", required=False)
+
+    def filters(self) -> Filters:
+        wanted = {name: value for name, value in self.cleaned_data.items() if value and name != "q"}
+        for name, days in (("since", 0), ("until", 1)):
+            if name in wanted:
+                wanted[name] = datetime.combine(wanted[name], time(), UTC) + timedelta(days=days)
+        return Filters(**wanted)
+
+
+def _cursor(at: datetime, row_id: UUID) -> str:
+    return f"{at.astimezone(UTC):%Y%m%dT%H%M%S.%f}Z_{row_id.hex}"
+
+
+def _place(request: HttpRequest) -> Place | None:
+    at, _, row_id = request.GET.get("cursor", "").partition("Z_")
+    try:
+        return Place(datetime.fromisoformat(f"{at}Z"), UUID(row_id))
+    except ValueError:
+        return None
+
+
+def _by_age(found: QuerySet[Any], request: HttpRequest, *, oldest_first: bool = False) -> list[Any]:
+    if place := _place(request):
+        beyond = "gt" if oldest_first else "lt"
+        found = found.filter(**{f"created_at__{beyond}e": place.at})
+        found = found.filter(~Q(created_at=place.at) | Q(**{f"id__{beyond}": place.id}))
+    found = found.order_by("created_at", "id")
+    return list((found if oldest_first else found.reverse())[: PAGE + 1])
+
+
+def games(request: HttpRequest) -> HttpResponse:
+    form, matches, found = GameSearch(request.GET, label_suffix=""), None, []
+    if form.is_valid():
+        matches = search(text) if (text := form.cleaned_data["q"]) else None
+        found = find_games(form.filters(), matches, before=_place(request), limit=PAGE + 1)
+    shown = paged(found, lambda row: _cursor(row.updated_at, row.id))
+    listed = rows.game_rows(shown.rows)
+    return page(request, "games", "Games", form=form, matches=matches, games=listed, cursor=shown.cursor)
+
+
+def players(request: HttpRequest) -> HttpResponse:
+    form, only_suspended = Search(request.GET), bool(request.GET.get("suspended"))
+    if not form.is_valid():
+        return page(request, "players", "Players", form=form)
+    if text := form.cleaned_data["q"]:
+        matches = search(text)
+        named = [each for each in matches.players if each.suspended_at or not only_suspended]
+        return page(request, "players", "Players", form=form, players=named, matches=matches)
+    found = Player.objects.filter(suspended_at__isnull=False) if only_suspended else Player.objects.all()
+    shown = paged(_by_age(found, request), lambda row: _cursor(row.created_at, row.id))
+    return page(request, "players", "Players", form=form, players=shown.rows, cursor=shown.cursor)
+
+
+def player(request: HttpRequest, subject_id: UUID) -> HttpResponse:
+    subject = get_object_or_404(Player, id=subject_id)
+    seats = Seat.objects.filter(player=subject).select_related("game").order_by("-stamp")
+    if (before := whole_number(request.GET.get("cursor"))) is not None:
+        seats = seats.filter(stamp__lt=before)
+    shown = paged(list(seats[: PAGE + 1]) if request.user.has_perm(VIEW_GAMES) else [], lambda seat: seat.stamp)
+    seen = list(subject.tokens.order_by("-last_seen_at").values_list("last_seen_at", flat=True))
+    return page(
+        request,
+        "player",
+        str(subject),
+        player=subject,
+        away_until=subject.away_until(sql.now()),
+        devices_seen=seen,
+        games=rows.game_rows([seat.game for seat in shown.rows]),
+        cursor=shown.cursor,
+        reports=rows.reports().filter(reporter=subject).order_by("-number")[:PAGE],
+        audit=rows.audit_rows(list(rows.audit_entries().filter(player_id=subject.id)[:PAGE])),
+    )
+
+
+def reports(request: HttpRequest) -> HttpResponse:
+    status = next((each for each in Report.Status if each == request.GET.get("status")), Report.Status.OPEN)
+    found = _by_age(rows.reports().filter(status=status), request, oldest_first=status is Report.Status.OPEN)
+    shown = paged(found, lambda row: _cursor(row.created_at, row.id))
+    tabs = {"statuses": Report.Status.choices, "current": status.value}
+    return page(request, "reports", "Reports", reports=shown.rows, cursor=shown.cursor, tabs=tabs)
+
+
+def audit(request: HttpRequest) -> HttpResponse:
+    entries = rows.audit_entries()
+    if (before := whole_number(request.GET.get("cursor"))) is not None:
+        entries = entries.filter(id__lt=before)
+    shown = paged(list(entries[: PAGE + 1]), lambda entry: entry.id)
+    return page(request, "audit", "Audit log", audit=rows.audit_rows(shown.rows), cursor=shown.cursor)

@@ -1,0 +1,97 @@
+"""The front page: what waits for an arbiter, how much is played, and whether the server is well."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+
+from games.admin import rows, words
+from games.admin.pages import page
+from games.admin.roles import VIEW_GAMES, VIEW_REPORTS
+from games.models import DailyFigures, Delivery, Report, sql
+from games.queries.figures import DAYS, recent_figures, worker_health
+from games.queries.notices import delivery_health
+
+REPORTS_SHOWN, REPORTS_COUNTED = 6, 1000
+WORKER_IS_SILENT_AFTER = timedelta(seconds=30)
+IS_LATE_AFTER = timedelta(minutes=1)
+
+
+class Check(NamedTuple):
+    name: str
+    is_well: bool
+    lines: list[str]
+
+
+class Bar(NamedTuple):
+    day: date
+    value: int
+    percent: float
+
+
+class Chart(NamedTuple):
+    title: str
+    bars: list[Bar]
+    total: int
+    most: int
+
+    @property
+    def today(self) -> int:
+        return self.bars[-1].value
+
+
+def overview(request: HttpRequest) -> HttpResponse:
+    waiting = rows.reports().filter(status=Report.Status.OPEN).order_by("created_at", "id")
+    if not request.user.has_perm(VIEW_REPORTS):
+        waiting = waiting.none()
+    days = recent_figures(sql.now().date()) if request.user.has_perm(VIEW_GAMES) else []
+    endings = sum((Counter(day.endings) for day in days), Counter[str]())
+    return page(
+        request,
+        "overview",
+        "Overview",
+        reports=waiting[:REPORTS_SHOWN],
+        waiting=waiting[:REPORTS_COUNTED].count(),
+        most_counted=REPORTS_COUNTED,
+        checks=[_worker(), _deliveries()],
+        days=DAYS,
+        charts=[_chart("Games started", days, "games"), _chart("Moves played", days, "moves")],
+        endings=[(ending, words.label(ending), count) for ending, count in endings.most_common()],
+        ended=endings.total(),
+    )
+
+
+def _chart(title: str, days: Sequence[DailyFigures], field: str) -> Chart:
+    values = {each.day: getattr(each, field) for each in days}
+    most = max(values.values(), default=0)
+    bars = [Bar(day, value, round(max(100 * value / most, 1.5), 1) if value else 0) for day, value in values.items()]
+    return Chart(title, bars, sum(values.values()), most)
+
+
+def _worker() -> Check:
+    silent_for, behind_by, failed_jobs = worker_health()
+    faults = []
+    if silent_for is None or silent_for > WORKER_IS_SILENT_AFTER:
+        since = "No worker is running" if silent_for is None else f"Last heard from {words.span(silent_for)} ago"
+        faults.append(f"{since}: no game ends on time, nobody is notified, and these charts stand still.")
+    if behind_by > IS_LATE_AFTER:
+        faults.append(f"Deadlines and reminders are {words.span(behind_by)} behind.")
+    if failed_jobs:
+        faults.append(f"Jobs that failed in the last week: {failed_jobs}. The server's log says why.")
+    return Check("Worker", not faults, faults or ["Running, and up to date with every deadline."])
+
+
+def _deliveries() -> Check:
+    health = delivery_health()
+    is_well = health.overdue <= IS_LATE_AFTER
+    lines = [] if is_well else [f"The oldest notification has waited {words.span(health.overdue)}."]
+    for kind, counts in sorted(health.last_day.items()):
+        lines.append(f"{kind}, last day: {', '.join(f'{count} {status}' for status, count in sorted(counts.items()))}.")
+        # One player's broken webhook is not the server's fault; a channel that mostly fails is.
+        is_well &= counts.get(Delivery.Status.FAILED, 0) <= counts.get(Delivery.Status.SENT, 0)
+    if health.pending:
+        lines.append(f"Waiting to be sent or tried again: {health.pending}.")
+    lines += [f"{kind}, latest error: {error}" for kind, error in sorted(health.last_errors.items())]
+    return Check("Deliveries", is_well, lines or ["Nothing waiting, and nothing sent in the last day."])

@@ -1,0 +1,160 @@
+"""A game's review page, and what it links to."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+
+from games import images, shapes
+from games.actions import arbiter
+from games.actions.analysis import request_analysis
+from games.admin import game_rulings, rows, story, words
+from games.admin.pages import PAGE, game_or_404, page, picture_url, url, whole_number
+from games.models import Analysis, Event, Game, Move
+from games.queries.analysis import Review, can_be_analysed, engine_path, review_of
+from games.queries.consistent import one_moment
+from games.queries.evidence import evidence_of, last_ending
+from games.queries.moves import moves_of
+from games.queries.records import record_of
+from games.queries.verification import faults_of
+from rules import referee
+from rules.values import Side
+
+
+class Frame(NamedTuple):
+    """What stands under the board at one ply."""
+
+    caption: str
+    fen: str
+    note: str
+
+
+def review(request: HttpRequest, subject_id: UUID) -> HttpResponse:
+    with one_moment():
+        game = game_or_404(subject_id)
+        row = game.row
+        moves = moves_of(row, after=0, limit=row.ply + 1)
+        events = list(row.events.order_by("id"))
+        chat = list(row.messages.order_by("number"))
+        stored = Analysis.objects.filter(game=row).first() if can_be_analysed(row) else None
+    engine = review_of(stored, moves, row.first_ply) if stored and stored.positions else None
+    slips = [each for each in engine.judgements if each.slip] if engine else []
+    played = story.played(row, moves, events, {each.move.ply: each.slip or "" for each in slips})
+    frames = _frames(row, played, engine)
+    asked_for = whole_number(request.GET.get("ply"))
+    ply = len(moves) if asked_for is None else min(asked_for, len(moves))
+    context: dict[str, Any] = {
+        "game": row,
+        "state": words.state(row),
+        "seen": arbiter.state_of(game),
+        "time_control": words.time_control(row),
+        "seats": [_seat(row, side) for side in Side],
+        "is_overdue": bool(row.deadline and row.deadline <= game.now),
+        "picture": picture_url(row),
+        "ply": ply,
+        "frame": frames[ply],
+        "frames": [each._asdict() for each in frames],
+        "pairs": story.in_pairs(played),
+        "timeline": story.timeline(row, played, events, chat),
+        "faults": faults_of(row, moves, last_ending(events)),
+        "reports": rows.reports().filter(game=row).order_by("created_at")[:PAGE],
+        "audit": rows.audit_rows(list(rows.audit_entries().filter(game_id=row.id)[:PAGE])),
+        "rulings": [
+            (form.slug, form.title, form.summary, arbiter.obstacle(row, form.action)) for form in game_rulings.FORMS
+        ],
+        "can_be_analysed": can_be_analysed(row),
+        "has_engine": engine_path() is not None,
+        "analysis": stored,
+        "engine": engine,
+        "graph": engine and _graph(engine),
+        "blunders": [(each, played[each.move.ply - 1].label) for each in slips if each.slip == "blunder"],
+    }
+    try:
+        evidence = evidence_of(game, events)
+    except Exception:
+        # A damaged game is the one that most needs looking at, and its faults say what is wrong.
+        if not context["faults"]:
+            raise
+    else:
+        context["evidence"] = evidence
+        context["proof"] = [(each, frames[each].caption) for each in evidence.plies if each < len(frames)]
+        context["counts"] = [(words.label(each.counter.rule), each) for each in evidence.counts]
+    return page(request, "review", words.pairing(row), **context)
+
+
+def _seat(row: Game, side: Side) -> dict[str, Any]:
+    time = row.time_of(side)
+    return {
+        "side": side.value,
+        "name": words.name(row, side),
+        "id": row.player_id_of(side) or row.challenged_id,
+        "time": None if time is None or row.status != Game.Status.ACTIVE else words.span(time),
+        "away_until": row.away_until(side),
+    }
+
+
+def _frames(row: Game, played: Sequence[story.Played], engine: Review | None) -> list[Frame]:
+    notes = dict(enumerate(map(str, engine.evaluations))) if engine else {}
+    for each in engine.judgements if engine else ():
+        if each.slip:
+            notes[each.move.ply] += f" · {each.slip}; the engine prefers {each.better}"
+    positions = [("Start", row.initial_fen), *((each.label, each.move.fen) for each in played)]
+    return [Frame(caption, fen, notes.get(ply, "")) for ply, (caption, fen) in enumerate(positions)]
+
+
+def _graph(engine: Review) -> dict[str, Any]:
+    """In percent of the graph's width and height. White's share rises from the bottom."""
+    step = 100 / max(len(engine.evaluations) - 1, 1)
+    points = [
+        (round(ply * step, 2), round(100 - 100 * each.white_share, 2)) for ply, each in enumerate(engine.evaluations)
+    ]
+    return {
+        "outline": " ".join(f"{x},{y}" for x, y in points),
+        "step": round(step, 3),
+        "columns": [
+            (round(x - step / 2, 2), str(each)) for (x, _), each in zip(points, engine.evaluations, strict=True)
+        ],
+        "slips": [(each.slip, *points[each.move.ply]) for each in engine.judgements if each.slip],
+    }
+
+
+def picture(request: HttpRequest, subject_id: UUID) -> HttpResponse:
+    """The position at `ply`: of the game, or with `event`, of the line that this event withdrew."""
+    ply, event_id = whole_number(request.GET.get("ply")) or 0, whole_number(request.GET.get("event"))
+    with one_moment():
+        row = get_object_or_404(Game, id=subject_id)
+        if event_id is not None:
+            line = get_object_or_404(Event, game=row, id=event_id).details.get("withdrawn", ())
+            move = next((each for each in line if each["ply"] == ply), None)
+        elif whole_number(request.GET.get("history")) not in (None, row.history_version) or ply > row.ply:
+            move = None
+        elif ply:
+            move = shapes.move(get_object_or_404(Move, game=row, ply=ply), row)
+        else:
+            move = {"fen": row.initial_fen, "steps": []}
+    if move is None:
+        raise Http404
+    bottom = Side.BLACK if request.GET.get("side") == Side.BLACK else Side.WHITE
+    board = referee.board_of(row.rules, move["fen"])
+    drawn = images.board_svg(board, move["steps"], family=row.rules.family, orientation=bottom)
+    keep = "private, max-age=3600" if "history" in request.GET else "no-store"
+    return HttpResponse(drawn, content_type="image/svg+xml", headers={"Cache-Control": keep})
+
+
+def record(request: HttpRequest, subject_id: UUID) -> HttpResponse:
+    with one_moment():
+        row = get_object_or_404(Game, id=subject_id)
+        text = record_of(row)
+    attachment = f'attachment; filename="kingpost-{row.id.hex[:8]}.{row.rules.record_format}"'
+    return HttpResponse(text, content_type="text/plain; charset=utf-8", headers={"Content-Disposition": attachment})
+
+
+def analysis(request: HttpRequest, subject_id: UUID) -> HttpResponse:
+    """A POST asks for an engine review. A GET says how it stands, for the page that waits for it."""
+    if request.method == "POST":
+        request_analysis(subject_id)
+        return redirect(f"{url('review', subject_id)}#engine")
+    status = Analysis.objects.filter(game=subject_id).values_list("status", flat=True).first()
+    return HttpResponse(status or "", content_type="text/plain")

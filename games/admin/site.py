@@ -1,0 +1,44 @@
+"""Django's admin, with our pages in place of model forms: no form here edits a game's or a move's fields."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest, HttpResponse
+from django.urls import URLPattern, URLResolver
+
+# Names and chat come from strangers, so a slip in escaping must not become a script.
+POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
+
+
+# Django makes the site while it is still importing admin modules, so ours are imported on first use.
+class ReviewSite(admin.AdminSite):
+    site_header = site_title = "Kingpost"
+    enable_nav_sidebar = False
+
+    def get_urls(self) -> list[URLPattern | URLResolver]:
+        from games.admin.urls import routes
+
+        return [*routes(self), *super().get_urls()]
+
+    def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
+        guarded = super().admin_view(view, cacheable)
+
+        @wraps(guarded)
+        def with_policy(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+            response = guarded(request, *args, **kwargs)
+            response["Content-Security-Policy"] = POLICY
+            return response
+
+        return with_policy
+
+    def index(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
+        from games.admin.overview import overview
+
+        return overview(request)
+
+    def login(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
+        from games.admin.login import throttled
+
+        return throttled(super().login, request)

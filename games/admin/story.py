@@ -1,0 +1,130 @@
+"""A game told in order: its moves with the time that each took, and all that happened between them."""
+
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple
+
+from games.admin import rows, words
+from games.events.kinds import ARBITER, Kind
+from games.models import AuditEntry, Event, Game, Message, Move
+from games.queries.deadlines import moment
+from rules.values import Side
+
+_SENTENCES = {
+    Kind.STARTED: "{by} joined, and the game began.",
+    Kind.DRAW_OFFERED: "{by} offered a draw{with_move}.",
+    Kind.DRAW_ACCEPTED: "{by} accepted the draw.",
+    Kind.DRAW_DECLINED: "{by} declined the draw{with_move}.",
+    Kind.DRAW_CLAIMED: "{by} claimed a draw.",
+    Kind.TAKEBACK_OFFERED: "{by} asked for a takeback.",
+    Kind.TAKEBACK_ACCEPTED: "{by} accepted the takeback.",
+    Kind.TAKEBACK_DECLINED: "{by} declined the takeback.",
+    Kind.TAKEBACK_LAPSED: "{by}'s request for a takeback lapsed.",
+    Kind.TIME_GIVEN: "{by} gave {side} {time}.",
+    Kind.TIME_CLAIMED: "{by} claimed the game on time.",
+    Kind.VACATION_STARTED: "{by} paused their clock for a vacation, until {until}.",
+    Kind.VACATION_ENDED: "{by}'s vacation ended.",
+    Kind.OUTAGE_CREDITED: "The server was down, and gave {side} back {time}.",
+    Kind.FINISHED: "The game ended: {result}, by {cause}.",
+    Kind.ABORTED: "The game was aborted ({cause}).",
+}
+
+
+class Played(NamedTuple):
+    move: Move
+    label: str
+    took: str
+    mark: str  # The engine's name for a slip.
+
+
+class Pair(NamedTuple):
+    number: str
+    white: Played | None
+    black: Played | None
+
+
+@dataclass(frozen=True)
+class Entry:
+    at: datetime
+    ply: int
+    kind: str
+    text: str = ""
+    quote: str = ""
+    event_id: int | None = None
+    withdrawn: Sequence[tuple[int, str]] = ()
+    message: Message | None = None
+
+
+def played(row: Game, moves: Sequence[Move], events: Sequence[Event], marks: Mapping[int, str]) -> list[Played]:
+    # A turn begins with the move before it, or afresh when the game starts, is taken back or is reopened.
+    fresh_starts = sorted(event.at for event in events if event.kind == Kind.STARTED or "to_ply" in event.details)
+    told, previous = [], None
+    for move in moves:
+        took = ""
+        if move.played_at:
+            latest_start = fresh_starts[: bisect_right(fresh_starts, move.played_at)][-1:]
+            if began := max(filter(None, [previous, *latest_start]), default=None):
+                took = words.span(move.played_at - began)
+        told.append(Played(move, words.numbered(row, move.ply, move.notation), took, marks.get(move.ply, "")))
+        previous = move.played_at
+    return told
+
+
+def in_pairs(moves: Sequence[Played]) -> list[Pair]:
+    pairs: list[Pair] = []
+    for each in moves:
+        number = each.label.split()[0].rstrip(".…")
+        if each.move.color == Side.WHITE:
+            pairs.append(Pair(number, each, None))
+        elif pairs and pairs[-1].black is None:
+            pairs[-1] = pairs[-1]._replace(black=each)
+        else:
+            pairs.append(Pair(number, None, each))
+    return pairs
+
+
+def timeline(row: Game, moves: Sequence[Played], events: Sequence[Event], chat: Sequence[Message]) -> list[Entry]:
+    """Conditional replies show once played. The lines that they came from are secret, and are never read here."""
+    replies = [
+        Entry(
+            move.played_at,
+            move.ply,
+            "conditional",
+            f"{words.label(move.color)}'s conditional reply {label} was played.",
+        )
+        for move, label, _, _ in moves
+        if move.conditional and move.played_at
+    ]
+    # The ruling's own entry says all that these would.
+    happened = [_entry(row, event) for event in events if event.by != ARBITER or event.kind == Kind.RULING]
+    said = [
+        Entry(each.created_at, each.ply, "chat", _speaker(row, each), quote=each.text, message=each) for each in chat
+    ]
+    return sorted([*replies, *happened, *said], key=lambda entry: entry.at)
+
+
+def _speaker(row: Game, message: Message) -> str:
+    return words.name(row, Side.WHITE if message.author_id == row.white_id else Side.BLACK)
+
+
+def _entry(row: Game, event: Event) -> Entry:
+    details = event.details
+    withdrawn = [
+        (each["ply"], words.numbered(row, each["ply"], each["notation"])) for each in details.get("withdrawn", ())
+    ]
+    if event.kind == Kind.RULING:
+        particulars = rows.particulars(details)
+        text = f"Arbiter: {AuditEntry.Action(details['action']).label.lower()}{f' ({particulars})' if particulars else ''}."
+        return Entry(event.at, event.ply, event.kind, text, details["reason"], event.id, withdrawn)
+    text = _SENTENCES.get(Kind(event.kind), words.label(event.kind)).format(
+        by=words.label(event.by or "the server"),
+        side=words.label(details.get("side", "")),
+        time=words.span(details.get("seconds", 0)),
+        with_move=" with a move" if details.get("with_move") else "",
+        until=moment(datetime.fromisoformat(details["until"])) if "until" in details else "",
+        result=words.RESULTS[details.get("winner")].replace("Draw", "a draw"),
+        cause=words.label(details.get("termination") or details.get("reason", "")).lower(),
+    )
+    return Entry(event.at, event.ply, event.kind, text, event_id=event.id, withdrawn=withdrawn)

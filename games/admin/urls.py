@@ -1,0 +1,53 @@
+"""Every page of ours, with the permission that it needs."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from django.contrib.admin import AdminSite
+from django.http import HttpRequest, HttpResponseBase
+from django.urls import URLPattern, path
+from django.views.generic import RedirectView
+
+from games.admin import deciding, game_rulings, lists, other_rulings, review
+from games.admin.pages import page
+from games.admin.roles import ARBITRATE, MAKE_RECOVERY_LINK, VIEW_AUDIT, VIEW_GAMES, VIEW_PLAYERS, VIEW_REPORTS
+
+View = Callable[..., HttpResponseBase]
+
+_GAME, _PLAYER = "games/game/<uuid:subject_id>/", "games/player/<uuid:subject_id>/"
+
+
+def routes(site: AdminSite) -> list[URLPattern]:
+    def route(address: str, view: View, name: str, *needs: str, cacheable: bool = False) -> URLPattern:
+        def permitted(request: HttpRequest, **arguments: Any) -> HttpResponseBase:
+            if not request.user.has_perms(needs):
+                return page(request, "forbidden", "Not for your role", status=403)
+            return view(request, **arguments)
+
+        return path(address, site.admin_view(permitted, cacheable), name=name)
+
+    def decision(prefix: str, form: type[deciding.Decision[Any]], *needs: str) -> URLPattern:
+        return route(f"{prefix}{form.slug}/", partial(deciding.decide, form=form), form.slug, *needs)
+
+    to_review = RedirectView.as_view(pattern_name="admin:review")
+    return [
+        route("games/", RedirectView.as_view(pattern_name="admin:index"), "games_index"),
+        route("games/game/", lists.games, "games_game_changelist", VIEW_GAMES),
+        route(_GAME, to_review, "games_game"),
+        route(f"{_GAME}change/", to_review, "games_game_change"),
+        route(f"{_GAME}review/", review.review, "review", VIEW_GAMES),
+        route(f"{_GAME}board.svg", review.picture, "picture", VIEW_GAMES, cacheable=True),
+        route(f"{_GAME}record/", review.record, "record", VIEW_GAMES),
+        route(f"{_GAME}analysis/", review.analysis, "analysis", VIEW_GAMES),
+        *(decision(_GAME, form, VIEW_GAMES, ARBITRATE) for form in (*game_rulings.FORMS, game_rulings.HideMessage)),
+        route("games/player/", lists.players, "games_player_changelist", VIEW_PLAYERS),
+        route(_PLAYER, lists.player, "player", VIEW_PLAYERS),
+        route(f"{_PLAYER}change/", RedirectView.as_view(pattern_name="admin:player"), "games_player_change"),
+        decision(_PLAYER, other_rulings.Suspend, VIEW_PLAYERS, ARBITRATE),
+        decision(_PLAYER, other_rulings.Reinstate, VIEW_PLAYERS, ARBITRATE),
+        decision(_PLAYER, other_rulings.RecoveryLink, VIEW_PLAYERS, MAKE_RECOVERY_LINK),
+        route("games/report/", lists.reports, "games_report_changelist", VIEW_REPORTS),
+        decision("games/report/<uuid:subject_id>/", other_rulings.CloseReport, VIEW_REPORTS, ARBITRATE),
+        route("games/auditentry/", lists.audit, "games_auditentry_changelist", VIEW_AUDIT),
+    ]

@@ -1,0 +1,55 @@
+"""Stored values in the words that staff read."""
+
+from datetime import timedelta
+
+from games.models import Game
+from games.queries.deadlines import duration
+from rules.clock import Kind
+from rules.records.record import move_number
+from rules.values import Side
+
+RESULTS = {"white": "White wins", "black": "Black wins", None: "Draw"}
+
+
+def label(value: str) -> str:
+    return value.replace("_", " ").capitalize()
+
+
+def span(time: timedelta | float) -> str:
+    return duration(time.total_seconds() if isinstance(time, timedelta) else time, parts=2)
+
+
+def name(row: Game, side: Side) -> str:
+    seated = row.name_of(side) if row.name_of(side) is not None else row.challenged_name
+    return "(open seat)" if seated is None else seated or "(erased)"
+
+
+def pairing(row: Game) -> str:
+    return f"{name(row, Side.WHITE)} – {name(row, Side.BLACK)}"
+
+
+def state(row: Game) -> str:
+    if row.termination:
+        return f"{RESULTS[row.winner]} · {label(row.termination).lower()}"
+    if row.abort_reason:
+        return f"Aborted · {label(row.abort_reason).lower()}"
+    if row.status == Game.Status.ACTIVE:
+        return f"{label(row.turn)} to move"
+    return "Waiting for a player" if row.status == Game.Status.WAITING else "No result"
+
+
+def numbered(row: Game, ply: int, notation: str) -> str:
+    return f"{move_number(row.rules, row.initial_fen, ply).replace('...', '…')} {notation}"
+
+
+def time_control(row: Game) -> str:
+    control = row.control
+    time = span(control.seconds)
+    said = {
+        Kind.NONE: "No clock",
+        Kind.PER_MOVE: f"{time} per move",
+        Kind.BANK: f"{time} + {span(control.increment)} per move"
+        + (f", up to {span(control.cap)}" if control.cap else ""),
+        Kind.PERIODS: f"{control.moves} moves in {time}",
+    }[control.kind]
+    return f"{said}, lost only on a claim" if row.on_timeout == Game.OnTimeout.CLAIM else said

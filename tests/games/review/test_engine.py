@@ -1,0 +1,130 @@
+import pytest
+
+from games.actions import analysis as analyses
+from games.models import Analysis, Move
+from games.queries.analysis import Evaluation, review_of
+from games.worker.analysis import analyse_game
+from tests import endings
+from tests.api import Board
+from tests.programs import require
+
+
+@pytest.fixture
+def stockfish(settings):
+    settings.STOCKFISH = require("stockfish", hint="install it (Debian: apt install stockfish)")
+    settings.ANALYSIS_SECONDS = 120
+
+
+def mated(variant="chess", **terms):
+    board = Board(variant, **terms)
+    board.play(*endings.FOOLS_MATE)
+    return board
+
+
+def ask(staff, board):
+    staff.post(f"games/game/{board.id}/analysis/")
+
+
+def test_stockfish_finds_the_blunder_that_allowed_mate(arbiter, stockfish):
+    board = mated()
+    ask(arbiter, board)
+    assert "The worker has been asked" in arbiter.review(board)
+
+    analyse_game()
+
+    page = arbiter.review(board)
+    assert "A hint, not proof" in page
+    assert "Blunders: 2. g4" in page
+    stored = Analysis.objects.get()
+    assert stored.engine.startswith("Stockfish")
+    assert [(each["mate"], each["best"]) for each in stored.positions[3:]] == [(-1, "d8h4"), (0, None)]
+
+
+def test_castling_in_chess960_is_recognised_as_the_engines_move(arbiter, stockfish):
+    board = Board("chess960", initial_fen="4rkr1/4p1p1/8/8/8/8/8/5KR1 w K - 0 1")
+    assert board.play("O-O")["termination"] == "checkmate"
+    ask(arbiter, board)
+
+    analyse_game()
+
+    assert Analysis.objects.get().positions[0]["best"] == board.game["last_move"]["move"] == "f1g1"
+
+
+def test_loss_and_agreement_follow_from_the_evaluations():
+    mated()
+    evaluations = [
+        Evaluation(20, best="e2e4"),
+        Evaluation(-60, best="e7e5"),
+        Evaluation(-50, best="b1c3"),
+        Evaluation(-1000, mate=-1, best="d8h4", forced=True),
+        Evaluation(-1000, mate=0),
+    ]
+    stored = Analysis(positions=[each._asdict() for each in evaluations])
+
+    review = review_of(stored, list(Move.objects.order_by("ply")), 0)
+
+    assert [(each.loss, each.slip) for each in review.judgements] == [
+        (80, "inaccuracy"),
+        (0, None),
+        (950, "blunder"),
+        (0, None),
+    ]
+    assert [(each.average_loss, each.agreed, each.choices) for each in review.performances] == [(515, 0, 2), (0, 1, 1)]
+
+
+def test_without_stockfish_the_page_says_how_to_get_it(arbiter, settings):
+    settings.STOCKFISH = "/nowhere/stockfish"
+
+    page = arbiter.review(mated())
+
+    assert "apt install stockfish" in page
+    assert "KINGPOST_STOCKFISH" in page
+
+
+def test_a_program_that_is_no_engine_fails_the_review_and_not_the_worker(arbiter, settings):
+    settings.STOCKFISH = "true"
+    board = mated()
+    ask(arbiter, board)
+
+    analyse_game()
+
+    assert "The engine failed" in arbiter.review(board)
+    assert "Analyse again" in arbiter.review(board)
+
+
+def test_only_finished_games_that_the_engine_can_play_are_analysed(arbiter):
+    running, *others = Board(), Board("antichess"), Board("shashki")
+    for board in (running, *others):
+        board.play(board.game["legal_moves"][0])
+    for board in others:
+        board.act(board.white, "resign")
+
+    for board in (running, *others):
+        ask(arbiter, board)
+        assert "Engine review" not in arbiter.review(board)
+    assert not Analysis.objects.exists()
+
+
+def test_a_review_under_way_is_dropped_when_its_game_is_reopened(arbiter):
+    board = mated()
+    ask(arbiter, board)
+    under_way = analyses.take_next()
+    arbiter.rule(board, "reopen", ply=2)
+    board.act(board.white, "resign")
+    ask(arbiter, board)
+
+    analyses.store(under_way, "Stockfish", [Evaluation(0)] * 5)
+
+    assert Analysis.objects.get().status == "queued"
+
+
+def test_a_review_whose_worker_died_is_taken_up_again_but_not_for_ever(arbiter, clock):
+    ask(arbiter, mated())
+
+    for _ in range(3):
+        assert analyses.take_next()
+        assert analyses.take_next() is None
+        clock.advance(minutes=5)
+
+    assert analyses.take_next() is None
+    assert Analysis.objects.get().status == "failed"
