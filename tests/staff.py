@@ -10,7 +10,7 @@ from django.utils.html import strip_tags
 
 def words_of(response):
     """What a person reads on the page."""
-    return " ".join(unescape(strip_tags(response.text.partition("<main")[2])).split())
+    return " ".join(unescape(strip_tags(response.text.partition("</header>")[2])).split())
 
 
 class Staff:

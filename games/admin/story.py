@@ -115,8 +115,8 @@ def _entry(row: Game, event: Event) -> Entry:
         (each["ply"], words.numbered(row, each["ply"], each["notation"])) for each in details.get("withdrawn", ())
     ]
     if event.kind == Kind.RULING:
-        particulars = rows.particulars(details)
-        text = f"Arbiter: {AuditEntry.Action(details['action']).label.lower()}{f' ({particulars})' if particulars else ''}."
+        done, how = AuditEntry.Action(details["action"]).label.lower(), rows.particulars(details)
+        text = f"An arbiter {done}: {how}." if how else f"An arbiter {done}."
         return Entry(event.at, event.ply, event.kind, text, details["reason"], event.id, withdrawn)
     text = _SENTENCES.get(Kind(event.kind), words.label(event.kind)).format(
         by=words.label(event.by or "the server"),

@@ -18,9 +18,10 @@ def pages(board):
 
 def test_pages_need_a_login_and_a_role():
     board, nobody, reviewer = Board(), Staff(name="new"), Staff("Reviewers")
+    anonymous = Client(SERVER_NAME="localhost")
 
     for path in pages(board):
-        assert Client(SERVER_NAME="localhost").get(f"/admin/{path}").url.startswith("/admin/login/")
+        assert anonymous.get(f"/admin/{path}").url.startswith("/admin/login/")
         assert nobody.get(path).status_code == 403
         assert reviewer.get(path).status_code == 200
     assert "ask an admin" in nobody.reads("")
@@ -70,10 +71,11 @@ def test_not_even_a_superuser_sees_tokens_invitations_notes_or_unplayed_lines():
 def log_in(settings):
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
     User.objects.create_superuser("host", password=PASSWORD)
+    client = Client(SERVER_NAME="localhost")
 
     def attempt(password, name="host", address="192.0.2.1"):
-        client = Client(SERVER_NAME="localhost", REMOTE_ADDR=address)
-        return client.post("/admin/login/", {"username": name, "password": password})
+        client.cookies.clear()
+        return client.post("/admin/login/", {"username": name, "password": password}, REMOTE_ADDR=address)
 
     return attempt
 
