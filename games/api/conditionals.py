@@ -4,14 +4,13 @@ from typing import TYPE_CHECKING
 from uuid import UUID
 
 from django.http import HttpResponse
-from rest_framework import serializers
 from rest_framework.request import Request
 
 from games import shapes
 from games.actions.conditionals import save_lines
 from games.api import limits
 from games.api.endpoint import Endpoint, answer
-from games.api.fields import String, wrong
+from games.api.fields import List, String, wrong
 from games.api.games import TurnInput
 from games.api.moves import MOVE_LENGTH
 from games.api.schema import answers
@@ -39,8 +38,8 @@ TOO_MANY_MOVES = Text(
 
 
 class LinesInput(TurnInput):
-    lines = serializers.ListField(
-        child=serializers.ListField(child=String(MOVE_LENGTH), min_length=2, max_length=MAX_LINE_LENGTH),
+    lines = List(
+        child=List(child=String(MOVE_LENGTH), min_length=2, max_length=MAX_LINE_LENGTH),
         max_length=MAX_LINES,
         help_text="Each is their move, my reply, their move, my reply, and so on. An empty list clears them.",
     )

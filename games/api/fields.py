@@ -16,6 +16,11 @@ from rules.values import Text
 UNKNOWN_FIELD = Text("There is no such field.", "Nie ma takiego pola.", "Такого поля немає.")
 WRONG_TYPE = Text("This must be a JSON {kind}.", "Oczekiwany typ JSON: {kind}.", "Очікується тип JSON: {kind}.")
 NOT_ONE_OF = Text("This must be one of: {choices}.", "Dozwolone wartości: {choices}.", "Дозволені значення: {choices}.")
+LIST_LENGTH = Text(
+    "This list must have from {least} to {most} items.",
+    "Ta lista musi mieć od {least} do {most} elementów.",
+    "Цей список має містити від {least} до {most} елементів.",
+)
 CONTROL_CHARACTERS = Text(
     "Control characters are not allowed.",
     "Znaki sterujące są niedozwolone.",
@@ -86,6 +91,19 @@ class Boolean(serializers.BooleanField):
         if not isinstance(data, bool):
             raise wrong(WRONG_TYPE, kind="boolean")
         return data
+
+
+class List(serializers.ListField):
+    def __init__(self, *, max_length: int, min_length: int = 0, **options: Any) -> None:
+        super().__init__(max_length=max_length, min_length=min_length or None, **options)
+
+    def to_internal_value(self, data: Any) -> list[Any]:
+        if not isinstance(data, list):
+            raise wrong(WRONG_TYPE, kind="array")
+        least, most = self.min_length or 0, self.max_length or 0
+        if not least <= len(data) <= most:
+            raise wrong(LIST_LENGTH, least=least, most=most)
+        return super().to_internal_value(data)
 
 
 class Choice(serializers.ChoiceField):

@@ -3,13 +3,12 @@
 from typing import Any
 
 from django.http import HttpResponse
-from rest_framework import serializers
 from rest_framework.request import Request
 
 from games import shapes
 from games.api import limits
 from games.api.endpoint import Access, Endpoint, answer
-from games.api.fields import Choice, Id, Integer, String
+from games.api.fields import Choice, Id, Integer, List, String
 from games.api.games import ExpandQuery
 from games.api.moves import MOVE_LENGTH
 from games.api.schema import answers, choices
@@ -29,7 +28,7 @@ class PositionInput(StartInput):
     fen = String(FEN_LENGTH, required=False, help_text="Default: the variant's start.")
     game = Id(required=False, help_text="Start from this game's history, so that its draw counts go on.")
     ply = Integer(0, LAST_PLY, required=False, help_text="Default: that game's last.")
-    moves = serializers.ListField(child=String(MOVE_LENGTH), max_length=MAX_MOVES, required=False)
+    moves = List(child=String(MOVE_LENGTH), max_length=MAX_MOVES, required=False)
     draw_rules = Choice(choices.DRAW_RULES, required=False, help_text="Default: `simple`, or the game's.")
     language = Choice(LANGUAGES, required=False, help_text="Whose typing `moves` are. Default: the player's, or `en`.")
 
