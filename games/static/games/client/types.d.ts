@@ -8,7 +8,7 @@ type Listing<T> = { results: T[]; next?: string | null };
 
 type Step = { from: string; to: string; captures: string | null; becomes: string | null };
 type Move = { move: string; notation: string; steps: Step[] };
-type PlayedMove = Move & { ply: number; color: Side; number?: number; conditional?: boolean };
+type PlayedMove = Move & { ply: number; color: Side; conditional?: boolean };
 
 type Variant = {
   key: string;
@@ -87,6 +87,8 @@ type Me = {
   blocked: { id: string; name: string }[];
   has_recovery_code: boolean;
   has_email: boolean;
+  suspended: boolean;
+  staff_recovery?: { expires_at: string; used_at: string | null } | null;
   notifications: Record<string, boolean>;
 };
 
@@ -105,7 +107,14 @@ type Changes = {
 
 type Conditionals = { turn_id: string; lines: string[][]; notation: string[][]; stopped_notation: string[][] };
 type Evidence = { explanation: string; plies: number[] };
-type Channel = { id: string; kind: string; label: string; confirmed: boolean };
+type Channel = {
+  id: string;
+  kind: string;
+  label: string;
+  confirmed: boolean;
+  unsubscribed: boolean;
+  last_error: string | null;
+};
 type Channels = { results: { kind: string; enabled: boolean }[]; vapid_public_key: string | null };
 type Device = { id: string; current: boolean; device: string; created_at: string; last_seen_at: string | null };
 type SignedIn = { player: { id: string; name: string; language: string }; token: string };

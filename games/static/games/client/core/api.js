@@ -14,6 +14,7 @@ export class ApiError extends Error {
     super(fresh.join(" ") || (status ? t("error.server") : t("error.offline")));
     this.status = status;
     this.code = problem.code ?? "";
+    this.candidates = problem.candidates ?? [];
   }
 
   /** The same request may yet succeed, or may have done so already. */

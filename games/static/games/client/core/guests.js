@@ -64,10 +64,27 @@ export function forgetGuest(id) {
   drop((key) => key.endsWith(`:${id}`));
 }
 
+let leaving = false;
+
+/** Give up the current player for good, by a request that ends their token. @param {() => Promise<unknown>} request */
+export async function leave(request) {
+  const id = current?.id ?? "";
+  // Other requests are refused from that moment, and may be answered first.
+  leaving = true;
+  try {
+    await request();
+  } finally {
+    leaving = false;
+  }
+  current = null;
+  forgetGuest(id);
+  switchGuest("");
+}
+
 /** The server does not know our token. It is kept all the same, in case the fault is the server's. */
 export function markSignedOut() {
   const id = current?.id;
-  if (!id) return;
+  if (!id || leaving) return;
   noteAboutGuest({ signedOut: true });
   drop((key) => key.startsWith("cache:") && key.endsWith(`:${id}`));
   current = null;

@@ -53,6 +53,7 @@ function keep({ legal_move_details: details, ...game }) {
   // Answers and events overtake one another.
   if (game.version < (store.games.get(game.id)?.version ?? 0)) return;
   store.games.set(game.id, game);
+  if (game.invite) save(own(`cache:invite:${game.invite.code}`), game.id);
   if (details?.length) {
     const moves = details.map(({ move, notation, steps }) => ({ move, notation, steps }));
     legal.set(game.id, { turn: game.turn_id, moves });
@@ -84,6 +85,11 @@ export function apply({ games = [], messages = [], removed = [], me, cursor, res
 export function remember(game) {
   apply({ games: [game] });
   return game;
+}
+
+/** The id of the game that I made this invitation for, if this browser saw it wait. @param {string} code */
+export function gameOfInvitation(code) {
+  return load(own(`cache:invite:${code}`), "");
 }
 
 /** Games that I play in, last changed first. */

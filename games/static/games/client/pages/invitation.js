@@ -6,7 +6,7 @@ import { h, update } from "../core/dom.js";
 import { guest } from "../core/guests.js";
 import { named, t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
-import { myGames, onChange, remember, store } from "../core/store.js";
+import { gameOfInvitation, onChange, remember, store } from "../core/store.js";
 import { variantOf } from "../core/variants.js";
 import { form, hint, linkButton, row, submit } from "../ui/controls.js";
 import { setTitle } from "../ui/frame.js";
@@ -16,11 +16,11 @@ import { nameField } from "../ui/name-field.js";
 
 /** @param {Visit} visit */
 export async function show({ root, argument: code, signal }) {
-  /** @param {Game} game */
-  const enter = (game) => signal.aborted || navigate(`/g/${game.id}`, { replace: true });
-  const accept = async () => enter(remember(await post(`/invites/${code}/accept`)));
+  /** @param {string} id */
+  const enter = (id) => signal.aborted || navigate(`/g/${id}`, { replace: true });
+  const accept = async () => enter(remember(await post(`/invites/${code}/accept`)).id);
   const enterIfMine = () => {
-    const mine = myGames().find((game) => game.invite?.code === code);
+    const mine = gameOfInvitation(code);
     if (mine) enter(mine);
   };
   onChange(enterIfMine, signal);

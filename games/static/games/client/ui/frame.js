@@ -1,12 +1,15 @@
 // What surrounds every page: the header, the title, and the notices about the network and the seat.
 
+import { refreshMe } from "../core/account.js";
+import { call } from "../core/api.js";
 import { callToAct } from "../core/describe.js";
 import { byId, h, update } from "../core/dom.js";
 import { own } from "../core/guests.js";
 import { t } from "../core/i18n.js";
 import { load, save } from "../core/storage.js";
 import { changed, myGames, onChange, store } from "../core/store.js";
-import { button, row } from "./controls.js";
+import { secondsUntil } from "../core/time.js";
+import { button, linkButton, row } from "./controls.js";
 import { icon } from "./icons.js";
 
 let pageTitle = "";
@@ -38,7 +41,34 @@ function draw() {
     h("a", { href: "/settings", "aria-label": t("settings.title"), title: t("settings.title") }, icon("settings")),
   );
   update(byId("network"), !store.online && h("p", { class: "banner offline" }, t("nav.offline")));
-  update(byId("seat"), seatAtRisk() && seatReminder());
+  update(byId("seat"), store.me && staffNotice(store.me), seatAtRisk() && seatReminder());
+}
+
+/** What the host's staff have done about me. The host may be my opponent, so a way into my games is never quiet.
+ * @param {Me} me */
+function staffNotice({ staff_recovery: link, suspended }) {
+  /** @param {string} text @param {Content[]} controls */
+  const alarm = (text, ...controls) =>
+    h("div", { class: "banner alarm", "data-key": text }, h("p", {}, text), row(controls));
+  const cancel = () => call("DELETE", "/me/staff-recovery").then(refreshMe);
+  const acknowledge = () => {
+    save(own("staff-link-seen"), link?.used_at);
+    changed();
+  };
+  return [
+    suspended && alarm(t("staff.suspended")),
+    link &&
+      !link.used_at &&
+      secondsUntil(link.expires_at) > 0 &&
+      alarm(t("staff.link_made"), button(t("staff.cancel"), cancel, { kind: "small danger" })),
+    link?.used_at &&
+      link.used_at !== load(own("staff-link-seen"), "") &&
+      alarm(
+        t("staff.link_used"),
+        linkButton(t("devices.title"), "/settings", "small"),
+        button(t("common.ok"), acknowledge, { kind: "small text" }),
+      ),
+  ];
 }
 
 function seatAtRisk() {

@@ -1,16 +1,14 @@
 // Making a move: from squares or typed text, through confirmation, to the outbox.
 
 import { Picker } from "../../board/picker.js";
-import { pieceName, pieceUrl, spoken, written } from "../../board/words.js";
+import { spoken, written } from "../../board/words.js";
 import { ApiError, ignoreFailure } from "../../core/api.js";
 import { isMyTurn } from "../../core/describe.js";
-import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { queueMove } from "../../core/outbox.js";
 import { load } from "../../core/storage.js";
-import { button } from "../../ui/controls.js";
-import { openDialog } from "../../ui/dialog.js";
 import { announce, messageOf } from "../../ui/notices.js";
+import { chooseMove } from "./choice.js";
 
 /** @typedef {{key: string, picker: Picker, staged?: Move, claimable?: boolean, refusal?: string}} Attempt */
 
@@ -116,9 +114,12 @@ export class MoveEntry {
       await this.#propose(attempt, await this.#read(text));
       return true;
     } catch (error) {
-      attempt.refusal = messageOf(error);
+      const meant = error instanceof ApiError ? error.candidates : [];
+      const readings = this.table.situation?.moves.filter(({ move }) => meant.includes(move)) ?? [];
+      if (readings.length) this.#askWhich(attempt, readings);
+      attempt.refusal = readings.length ? "" : messageOf(error);
       this.table.draw();
-      return false;
+      return readings.length > 0;
     }
   }
 
@@ -138,27 +139,8 @@ export class MoveEntry {
 
   /** @param {Attempt} attempt @param {Move[]} moves */
   #askWhich(attempt, moves) {
-    const { variant } = this.table;
-    const order = ["queen", "rook", "bishop", "knight"];
-    const becomes = (/** @type {Move} */ move) => move.steps.at(-1)?.becomes ?? "";
-    const rank = (/** @type {Move} */ move) =>
-      order.findIndex((kind) => becomes(move).endsWith(kind)) + 1 || order.length + 1;
     attempt.picker.taps = [];
-    const dialog = openDialog(t("board.promote"), () => {
-      const choices = [...moves]
-        .sort((a, b) => rank(a) - rank(b))
-        .map((move) => {
-          const piece = becomes(move);
-          const choice = button(piece ? pieceName(variant, piece) : written(move.notation), () => {
-            dialog.close();
-            return this.#propose(attempt, move);
-          });
-          if (piece) choice.prepend(h("img", { src: pieceUrl(variant, piece), alt: "" }));
-          return choice;
-        });
-      choices[0].autofocus = true;
-      return h("div", { class: "promotions" }, choices);
-    });
+    chooseMove(this.table.variant, moves, (move) => this.#propose(attempt, move));
   }
 
   /** @param {Attempt} attempt @param {Move} move */

@@ -52,8 +52,8 @@ export class MoveHistory {
 
   /** @param {PlayedMove[]} moves */
   #append(moves) {
-    for (const { ply, color, number, move, notation, steps, conditional } of moves) {
-      if (ply === this.moves.length + 1) this.moves.push({ ply, color, number, move, notation, steps, conditional });
+    for (const { ply, color, move, notation, steps, conditional } of moves) {
+      if (ply === this.moves.length + 1) this.moves.push({ ply, color, move, notation, steps, conditional });
     }
     save(this.key, this.known);
   }
@@ -71,6 +71,8 @@ export class MoveHistory {
   numbering(ply, game) {
     const firstIsBlack = (game.turn === "black") === (game.ply % 2 === 0);
     const half = ply - 1 + Number(firstIsBlack);
-    return { number: (this.moves[0]?.number ?? 1) + Math.floor(half / 2), black: half % 2 === 1 };
+    // A set-up position may end with the number of its move, from which the record counts too.
+    const first = Number(game.initial_fen.match(/ (\d+)$/)?.[1] ?? 1);
+    return { number: first + Math.floor(half / 2), black: half % 2 === 1 };
   }
 }

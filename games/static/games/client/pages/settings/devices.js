@@ -1,6 +1,6 @@
 import { call, getAll, post } from "../../core/api.js";
 import { h } from "../../core/dom.js";
-import { forgetGuest, guest, switchGuest } from "../../core/guests.js";
+import { leave } from "../../core/guests.js";
 import { t } from "../../core/i18n.js";
 import { dateAndTime } from "../../core/time.js";
 import { button, hint, linkButton, row } from "../../ui/controls.js";
@@ -25,12 +25,9 @@ export function recovery({ has_recovery_code: hasLink }) {
 export function devices() {
   return fetched(async (reload) => {
     /** @param {Device} device */
-    const signOut = async ({ id, current }) => {
-      const player = guest()?.id ?? "";
-      await call("DELETE", `/me/tokens/${id}`);
-      if (!current) return reload();
-      forgetGuest(player);
-      switchGuest("");
+    const signOut = ({ id, current }) => {
+      const revoke = () => call("DELETE", `/me/tokens/${id}`);
+      return current ? leave(revoke) : revoke().then(reload);
     };
     /** @param {Device} device */
     const deviceRow = (device) => {

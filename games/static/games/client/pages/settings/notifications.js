@@ -1,8 +1,9 @@
 import { changeMe, refreshMe } from "../../core/account.js";
-import { call, get, getAll } from "../../core/api.js";
+import { call, get, getAll, post } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { named, t } from "../../core/i18n.js";
 import { button, hint, row, toggle } from "../../ui/controls.js";
+import { toast } from "../../ui/notices.js";
 import { disablePush, enablePush, pushChannelId, pushObstacle } from "../../ui/push.js";
 import { emailForm } from "../../ui/seat.js";
 import { fetched } from "./section.js";
@@ -23,13 +24,15 @@ async function channels(reload) {
   const isOn = (wanted) => offered.results.some(({ kind, enabled }) => kind === wanted && enabled);
 
   /** @param {Channel} channel */
-  const channelRow = ({ id, kind, label, confirmed }) => {
+  const channelRow = ({ id, kind, label, confirmed, unsubscribed, last_error: failure }) => {
     const here = id === pushChannelId();
     const remove = async () => {
       await call("DELETE", `/me/channels/${id}`);
       if (here) disablePush();
       await Promise.all([reload(), refreshMe()]);
     };
+    const test = () => post(`/me/channels/${id}/test`).then(() => toast(t("notify.tested")));
+    const state = confirmed ? unsubscribed && t("notify.unsubscribed") : t("notify.unconfirmed");
     return h(
       "li",
       { "data-key": id },
@@ -37,9 +40,13 @@ async function channels(reload) {
         "div",
         {},
         named("channel", kind),
-        hint(here ? t("devices.this") : label, !confirmed && ` · ${t("notify.unconfirmed")}`),
+        hint(here ? t("devices.this") : label, state && ` · ${state}`),
+        failure && h("p", { class: "refusal" }, failure),
       ),
-      button(t("notify.remove"), remove, { kind: "small" }),
+      row(
+        !state && button(t("notify.test"), test, { kind: "small text" }),
+        button(t("notify.remove"), remove, { kind: "small" }),
+      ),
     );
   };
 

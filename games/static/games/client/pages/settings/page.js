@@ -2,7 +2,7 @@ import { changeMe, refreshMe } from "../../core/account.js";
 import { call, getAll, ignoreFailure } from "../../core/api.js";
 import { nameOf } from "../../core/describe.js";
 import { h, update } from "../../core/dom.js";
-import { forgetGuest, guest, switchGuest } from "../../core/guests.js";
+import { guest, leave } from "../../core/guests.js";
 import { named, t } from "../../core/i18n.js";
 import { load, save } from "../../core/storage.js";
 import { onChange, store } from "../../core/store.js";
@@ -68,7 +68,7 @@ export async function show({ root, signal }) {
       fetched(reports),
     ],
     following(() => otherGuestsCard()),
-    me && data(me),
+    me && data(),
     hint(t("settings.credit")),
   );
 }
@@ -98,18 +98,13 @@ async function reports() {
   return rows.length > 0 && section(t("report.mine"), h("ul", { class: "rows" }, rows));
 }
 
-/** @param {Me} me */
-function data(me) {
+function data() {
   /** @param {Record<string, string>} values */
   const records = ({ variant }) => {
     const format = variants().find(({ key }) => key === variant)?.record_format;
     return download(`/me/records?variant=${encodeURIComponent(variant)}`, `kingpost-${variant}.${format}`);
   };
-  const erase = async () => {
-    await call("DELETE", "/me");
-    forgetGuest(me.id);
-    switchGuest("");
-  };
+  const erase = () => leave(() => call("DELETE", "/me"));
   const choice = select(
     { name: "variant" },
     variants().map(({ key, name }) => [key, name]),

@@ -1,0 +1,130 @@
+"""Bad networks, and the client as an installed app."""
+
+import json
+
+from tests.browser.visitor import PHONE, expect, start
+from tests.servers import Server, wait_until
+
+CONTROLLED = """async () => {
+    await navigator.serviceWorker.ready;
+    if (!navigator.serviceWorker.controller) await new Promise((done) => navigator.serviceWorker.oncontrollerchange = done);
+}"""
+
+
+def moves_sent_by(player):
+    sent = []
+    player.page.on("request", lambda asked: asked.method == "POST" and "/moves" in asked.url and sent.append(asked))
+    return sent
+
+
+def tell_worker(player, command, **parameters):
+    """Wake the service worker as the browser would, through the DevTools protocol."""
+    session = player.page.context.new_cdp_session(player.page)
+    found = []
+    session.on("ServiceWorker.workerRegistrationUpdated", lambda event: found.extend(event["registrations"]))
+    session.send("ServiceWorker.enable")
+    wait_until(lambda: player.page.wait_for_timeout(20) or found, what="the worker's registration")
+    session.send(command, {"origin": player.url, "registrationId": found[0]["registrationId"], **parameters})
+
+
+def test_the_client_opens_offline_and_a_move_made_there_is_sent_once(visit, taras):
+    ola = visit("Ola", service_workers="allow", **PHONE)
+    game = start(ola, taras, "e4", "e5")
+    with ola.page.expect_response("**/games/*?expand=legal_moves") as prepared:
+        ola.page.goto("/")
+    prepared.value.finished()
+    ola.page.evaluate(CONTROLLED)
+    sent = moves_sent_by(ola)
+
+    ola.page.context.set_offline(True)
+    ola.page.reload()
+    ola.sees("No connection")
+    ola.page.locator(".game-card").click()
+    ola.play("g1 f3")
+    ola.sees("Nf3 is not sent yet")
+    ola.page.reload()
+    ola.sees_piece("f3", "white_knight")
+    assert ola.moves(game) == ["e2e4", "e7e5"]
+
+    ola.page.context.set_offline(False)
+    ola.sees("Their move")
+    assert ola.moves(game) == ["e2e4", "e7e5", "g1f3"]
+    assert len(sent) == 1
+
+
+def test_a_move_whose_answer_was_lost_is_not_played_twice(ola, taras):
+    game = start(ola, taras)
+    ola.page.route("**/events", lambda route: route.abort())
+    ola.page.route("**/moves", lambda route: (route.fetch(), route.abort()), times=1)
+    sent = moves_sent_by(ola)
+
+    ola.open(game).play("e2 e4")
+    wait_until(lambda: ola.page.wait_for_timeout(50) or len(sent) == 2, what="a second attempt")
+
+    assert sent[1].response().status == 200
+    ola.sees("Their move")
+    assert ola.moves(game) == ["e2e4"]
+
+
+def test_a_queued_move_never_lands_on_another_position(ola, taras):
+    game = start(ola, taras)
+    ola.open(game).awaits_turn()
+    ola.page.context.set_offline(True)
+    ola.play("g1 f3")
+    ola.sees("is not sent yet")
+
+    ola.api("POST", f"/games/{game}/moves", move="e4")
+    taras.api("POST", f"/games/{game}/moves", move="e5")
+    ola.page.context.set_offline(False)
+
+    ola.sees("Nf3 was not played")
+    ola.sees_piece("e5", "black_pawn")
+    assert ola.moves(game) == ["e2e4", "e7e5"]
+
+
+def test_the_service_worker_sends_a_queued_move_after_the_page_has_gone(visit, taras):
+    ola = visit("Ola", service_workers="allow")
+    game = start(ola, taras)
+    ola.open(game).awaits_turn()
+    ola.page.evaluate(CONTROLLED)
+    ola.page.context.set_offline(True)
+    ola.play("e2 e4")
+    wait_until(lambda: ola.page.evaluate("caches.open('outbox').then((box) => box.keys()).then((all) => all.length)"))
+
+    ola.page.goto("about:blank")
+    ola.page.context.set_offline(False)
+    tell_worker(ola, "ServiceWorker.dispatchSyncEvent", tag="outbox", lastChance=False)
+
+    wait_until(lambda: ola.page.wait_for_timeout(50) or ola.moves(game) == ["e2e4"], what="the move")
+
+
+def test_a_move_made_while_the_server_is_down_arrives_when_it_is_back(visit):
+    with Server(worker=False) as server:
+        ola, taras = (visit(name, server=server) for name in ("Ola", "Тарас"))
+        game = start(ola, taras)
+        ola.open(game).awaits_turn()
+        taras.open(game)
+
+        server.kill()
+        ola.play("e2 e4")
+        ola.sees("is not sent yet")
+        server.start()
+
+        taras.sees_piece("e4", "white_pawn")
+        expect(ola.page.get_by_text("No connection")).to_be_hidden()
+
+
+def test_the_client_can_be_installed_and_shows_a_push(visit):
+    ola = visit("Ola", service_workers="allow", permissions=["notifications"])
+    ola.page.goto("/")
+    ola.page.evaluate(CONTROLLED)
+    manifest = ola.page.context.new_cdp_session(ola.page).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert all(ola.page.request.get(icon["src"]).ok for icon in json.loads(manifest["data"])["icons"])
+
+    push = {"type": "your_turn", "game_id": "abc", "version": 3, "title": "Your move", "body": "Тарас played e5"}
+    tell_worker(ola, "ServiceWorker.deliverPushMessage", data=json.dumps(push))
+
+    shown = """navigator.serviceWorker.ready.then((worker) => worker.getNotifications())
+        .then((all) => all.map(({title, body, data}) => [title, body, data]))"""
+    assert wait_until(lambda: ola.page.evaluate(shown)) == [["Your move", "Тарас played e5", "/g/abc"]]
