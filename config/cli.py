@@ -22,6 +22,10 @@ Usage: {command} COMMAND [OPTIONS]
 Each command explains itself with --help.\
 """
 _OWN_COMMANDS = {"serve": "config.server.serve", "backup": "config.backup.save", "restore": "config.backup.restore"}
+_REPLACED = {
+    "runserver": "Django's development server runs no clocks or event streams. Use `./run` or `kingpost serve`.",
+    "test": "the tests run with `./run test`, in a checkout.",
+}
 _NEED_NO_DATABASE = {"help", "check", "diffsettings", "findstatic", "sendtestemail", "spectacular"}
 _NEED_NO_TABLES = {"dbshell", "makemigrations", "migrate", "showmigrations", "sqlmigrate"}
 
@@ -49,6 +53,8 @@ def _run(command: str = "--help", *arguments: str) -> None:
         print(_version())
     elif command in _OWN_COMMANDS:
         import_module(_OWN_COMMANDS[command]).main(arguments)
+    elif command in _REPLACED:
+        raise Failure(_REPLACED[command])
     elif command == "help" and arguments and arguments[0] in _OWN_COMMANDS:
         _run(arguments[0], "--help")
     else:

@@ -163,6 +163,10 @@ def test_a_web_process_may_hold_ten_thousand_streams_where_the_system_allows():
         assert server.children("worker") == []
 
 
+def test_djangos_own_server_is_refused_since_it_would_run_no_clocks(private):
+    assert "kingpost serve" in refusal(private, "runserver")
+
+
 def test_a_taken_port_gets_one_line(private):
     assert f"port {private.port} is already in use" in refusal(private, "serve", "--port", private.port)
 
