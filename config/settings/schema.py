@@ -3,7 +3,6 @@
 SPECTACULAR_SETTINGS = {
     "TITLE": "Kingpost",
     "VERSION": "1.0.0",
-    "LICENSE": {"name": "GPL-3.0-or-later", "identifier": "GPL-3.0-or-later"},
     "OAS_VERSION": "3.1.0",
     "DEFAULT_GENERATOR_CLASS": "games.api.schema.document.Generator",
     "COMPONENT_SPLIT_PATCH": False,

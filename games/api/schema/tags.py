@@ -21,7 +21,11 @@ TAGS = (
     Tag("Sync", "All that has changed, by one request or one stream.", r"sync|events"),
     Tag("Rules", "The rules, with no game and no token.", r"variants|positions"),
     Tag("Chat", "Messages and private notes.", r"games/.*/(messages|note)"),
-    Tag("Devices", "Keeping a seat: more devices, and ways back in.", r"(me/)?tokens.*|me/.*(-codes?|recovery)|email/sign-in"),
+    Tag(
+        "Devices",
+        "Keeping a seat: more devices, and ways back in.",
+        r"(me/)?tokens.*|me/.*(-codes?|recovery)|email/sign-in",
+    ),
     Tag("Notifications", "Where a player is told of news.", r"(me/)?channels.*|email/.*"),
     Tag("Records", "Games as PGN or PDN files, and positions as pictures.", r"imports|.*/(records?|board\.\w+)"),
     Tag("Review", "Reports to the arbiters, and the proof of a result.", r".*/(reports|evidence)"),

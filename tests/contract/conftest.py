@@ -1,0 +1,1 @@
+from tests.contract.watching import documented_answers  # noqa: F401
