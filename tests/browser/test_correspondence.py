@@ -102,7 +102,7 @@ def test_a_repetition_is_counted_claimed_with_its_move_and_proved(ola, taras):
     taras.sees(taras.api("GET", f"/games/{game}/evidence")["explanation"])
     expect(taras.page.locator(".proof button")).to_have_text(["Start", "2… Ng8", "4… Ng8"])
     taras.press("2… Ng8")
-    taras.sees("An earlier position")
+    expect(taras.page.locator(".moves button").nth(3)).to_have_attribute("aria-current", "step")
 
 
 def test_a_late_friend_loses_only_when_the_game_is_claimed(ola, taras):
@@ -128,6 +128,8 @@ def test_home_puts_games_that_wait_for_me_first_by_deadline(ola, taras):
         f"/g/{id}" for id in (sooner, later, untimed, theirs)
     ]
     expect(ola.page).to_have_title("(3) Kingpost")
+    cards.last.click()
+    expect(ola.page.get_by_role("link", name="Next game")).to_have_attribute("href", f"/g/{sooner}")
 
 
 def test_a_new_game_takes_two_taps_and_its_link_takes_no_seat_by_itself(visit):
@@ -138,7 +140,7 @@ def test_a_new_game_takes_two_taps_and_its_link_takes_no_seat_by_itself(visit):
     expect(host.page.get_by_alt_text("QR code")).to_have_attribute("src", re.compile("^data:image/svg"))
 
     friend.page.goto(link)
-    friend.sees("Late loses only if the opponent says so")
+    friend.sees("No automatic loss on time")
     assert friend.api("GET", f"/invites/{link.split('/')[-1]}")["status"] == "waiting"
 
     friend.press("Join the game")

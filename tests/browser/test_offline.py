@@ -6,8 +6,8 @@ from tests.browser.visitor import PHONE, expect, start
 from tests.servers import Server, wait_until
 
 CONTROLLED = """async () => {
-    await navigator.serviceWorker.ready;
-    if (!navigator.serviceWorker.controller) await new Promise((done) => navigator.serviceWorker.oncontrollerchange = done);
+    const workers = navigator.serviceWorker;
+    if (!workers.controller) await new Promise((done) => workers.addEventListener("controllerchange", done));
 }"""
 
 

@@ -106,11 +106,28 @@ def test_confirmation_can_be_switched_off_and_pieces_dragged(ola, taras):
     ola.page.goto("/settings")
     ola.page.get_by_label("Ask me to confirm each move").uncheck()
     ola.open(game).awaits_turn()
+    ola.sees("Only this browser knows")
 
     ola.square("e2").drag_to(ola.square("e4"), steps=4)
 
     ola.sees("Their move")
     assert ola.moves(game) == ["e2e4"]
+
+
+def test_a_finger_drags_a_piece(visit, taras):
+    ola = visit("Ola", **PHONE)
+    ola.open(start(ola, taras)).awaits_turn()
+    ola.sees("Only this browser knows")
+    screen = ola.page.context.new_cdp_session(ola.page)
+
+    for kind, square in (("touchStart", "g1"), ("touchMove", "g2"), ("touchMove", "f3")):
+        box = ola.square(square).bounding_box()
+        screen.send(
+            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": box["x"] + 20, "y": box["y"] + 20}]}
+        )
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    ola.sees("Play Nf3?")
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 // The board on the screen: it draws a scene, and reports the squares that the player chooses.
 
-import { classes, h, update } from "../core/dom.js";
+import { classes, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { enableDragging } from "./drag.js";
 import { gridOf, isDark, journeys } from "./geometry.js";
@@ -41,6 +41,9 @@ export class Board {
   });
   /** The one square in the page's tab order. */
   #cursor = "";
+  #layout = "";
+  /** @type {Map<string, HTMLElement>} */
+  #cells = new Map();
   /** @type {Scene | undefined} */
   #scene;
 
@@ -53,26 +56,49 @@ export class Board {
 
   /** @param {Scene} scene */
   draw(scene) {
-    this.#scene = scene;
     const { files, ranks } = gridOf(scene.variant, scene.bottom);
+    this.#scene = scene;
     this.#cursor ||= `${files[files.length >> 1]}${ranks.at(-2)}`;
     this.element.dataset.mood = scene.mood ?? "";
+    if (this.#layout !== `${files} ${ranks}`) this.#lay(files, ranks);
+    for (const [square, cell] of this.#cells) this.#mark(scene, square, cell);
+  }
+
+  /** @param {string[]} files @param {number[]} ranks */
+  #lay(files, ranks) {
+    /** @param {string} file @param {number} rank */
+    const cell = (file, rank) => {
+      const square = file + rank;
+      const element = h("button", {
+        type: "button",
+        role: "gridcell",
+        "data-square": square,
+        "data-rank": file === files[0] && rank,
+        "data-file": rank === ranks.at(-1) && file,
+        onclick: () => {
+          this.#cursor = square;
+          this.choose(square, "tap");
+        },
+      });
+      this.#cells.set(square, element);
+      return element;
+    };
+    this.#layout = `${files} ${ranks}`;
+    this.#cells.clear();
     this.element.style.setProperty("--files", String(files.length));
-    const row = (/** @type {number} */ rank) =>
-      files.map((file) =>
-        this.#square(scene, file + rank, {
-          "data-rank": file === files[0] && rank,
-          "data-file": rank === ranks.at(-1) && file,
-        }),
-      );
-    update(
-      this.element,
-      ranks.map((rank) => h("div", { role: "row", "data-key": rank }, row(rank))),
+    this.element.replaceChildren(
+      ...ranks.map((rank) =>
+        h(
+          "div",
+          { role: "row" },
+          files.map((file) => cell(file, rank)),
+        ),
+      ),
     );
   }
 
-  /** @param {Scene} scene @param {string} square @param {import("../core/dom.js").Attributes} coordinates */
-  #square(scene, square, coordinates) {
+  /** @param {Scene} scene @param {string} square @param {HTMLElement} cell */
+  #mark(scene, square, cell) {
     const piece = scene.board[square];
     const is = {
       dark: isDark(square),
@@ -93,35 +119,23 @@ export class Board {
       is.taken && t("board.taken"),
       is.checked && t("spoken.check"),
     ];
-    return h(
-      "button",
-      {
-        type: "button",
-        role: "gridcell",
-        class: classes("square", ...Object.entries(is).map(([name, holds]) => holds && name)),
-        tabindex: square === this.#cursor ? 0 : -1,
-        "aria-label": label.filter(Boolean).join(", "),
-        "aria-selected": String(is.selected),
-        "data-key": square,
-        "data-square": square,
-        "data-piece": piece,
-        ...coordinates,
-        onclick: () => {
-          this.#cursor = square;
-          this.choose(square, "tap");
-        },
-      },
-      piece && h("img", { src: pieceUrl(scene.variant, piece), alt: "", draggable: "false", "data-key": piece }),
-    );
-  }
-
-  /** @param {string} square */
-  #cell(square) {
-    return /** @type {HTMLElement | null} */ (this.element.querySelector(`[data-square="${CSS.escape(square)}"]`));
+    const attributes = {
+      class: classes("square", ...Object.entries(is).map(([name, holds]) => holds && name)),
+      tabindex: square === this.#cursor ? "0" : "-1",
+      "aria-label": label.filter(Boolean).join(", "),
+      "aria-selected": String(is.selected),
+      "data-piece": piece ?? "",
+    };
+    for (const [name, value] of Object.entries(attributes)) {
+      if (cell.getAttribute(name) !== value) cell.setAttribute(name, value);
+    }
+    const src = piece && pieceUrl(scene.variant, piece);
+    if (src === cell.firstElementChild?.getAttribute("src")) return;
+    cell.replaceChildren(...(src ? [h("img", { src, alt: "", draggable: "false" })] : []));
   }
 
   focus() {
-    this.#cell(this.#cursor)?.focus({ preventScroll: true });
+    this.#cells.get(this.#cursor)?.focus({ preventScroll: true });
   }
 
   /** @param {KeyboardEvent} event */
@@ -148,7 +162,8 @@ export class Board {
       const frames = route
         .map(place)
         .map(({ x, y }) => ({ translate: `${(x - end.x) * 100}% ${(y - end.y) * 100}%`, zIndex: 3 }));
-      this.#cell(last)
+      this.#cells
+        .get(last)
         ?.querySelector("img")
         ?.animate(frames, { duration: STEP_MS * (route.length - 1), easing: "ease-out" });
     }

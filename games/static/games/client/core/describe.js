@@ -91,3 +91,9 @@ export function clockOf(game, side) {
     away,
   };
 }
+
+/** Soonest first; a game with no clock comes last. @param {Game} one @param {Game} two */
+export function byDeadline(one, two) {
+  const due = (/** @type {Game} */ game) => (game.deadline ? Date.parse(game.deadline) : Number.MAX_SAFE_INTEGER);
+  return due(one) - due(two);
+}

@@ -1,5 +1,5 @@
 import { boardPicture } from "../board/picture.js";
-import { callToAct } from "../core/describe.js";
+import { byDeadline, callToAct } from "../core/describe.js";
 import { h, update } from "../core/dom.js";
 import { guest } from "../core/guests.js";
 import { t } from "../core/i18n.js";
@@ -22,12 +22,6 @@ export function show({ root, signal }) {
   onChange(draw, signal);
   every(30, draw, signal);
   draw();
-}
-
-/** Soonest first; a game with no clock comes last. @param {Game} one @param {Game} two */
-function byDeadline(one, two) {
-  const due = (/** @type {Game} */ game) => (game.deadline ? Date.parse(game.deadline) : Number.MAX_SAFE_INTEGER);
-  return due(one) - due(two);
 }
 
 /** @param {Variant[]} all */

@@ -1,11 +1,11 @@
 import { ensurePlayer } from "../core/account.js";
 import { getAll, ignoreFailure, post } from "../core/api.js";
-import { nameOf, timeControlText } from "../core/describe.js";
+import { nameOf, other, timeControlText } from "../core/describe.js";
 import { h, update } from "../core/dom.js";
 import { guest } from "../core/guests.js";
 import { named, t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
-import { remember } from "../core/store.js";
+import { myGames, remember } from "../core/store.js";
 import { DAY } from "../core/time.js";
 import { field, form, hint, select, submit } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -88,18 +88,24 @@ export function newGame(variant, origin) {
       start,
     ),
   );
-  if (guest()) offerOpponents(opponents, start).catch(ignoreFailure);
+  // Those in my stored games are offered at once, so that the button does not move under a finger.
+  offerOpponents(opponents, start, recentOpponents());
+  if (guest()) getAll("/me/opponents").then((people) => offerOpponents(opponents, start, people), ignoreFailure);
 }
 
-/** @param {HTMLElement} region @param {HTMLElement} start */
-async function offerOpponents(region, start) {
-  /** @type {Person[]} */
-  const people = await getAll("/me/opponents");
-  if (!people.length) return;
-  const list = select({ name: "opponent" }, [
-    ["", t("new.by_link")],
-    ...people.map((person) => [person.id ?? "", nameOf(person)]),
-  ]);
-  list.onchange = () => update(start, list.value ? t("new.challenge") : t("new.create"));
-  region.append(field(t("new.opponent"), list));
+function recentOpponents() {
+  const played = myGames().filter(({ status }) => status === "active" || status === "finished");
+  const people = played.flatMap((game) => game[other(game.you ?? "white")] ?? []);
+  return [...new Map(people.map((person) => [person.id, person])).values()];
+}
+
+/** @param {HTMLElement} region @param {HTMLElement} start @param {Person[]} people */
+function offerOpponents(region, start, people) {
+  const chosen = region.querySelector("select")?.value;
+  /** @param {{currentTarget: HTMLSelectElement}} event */
+  const onchange = ({ currentTarget }) => update(start, currentTarget.value ? t("new.challenge") : t("new.create"));
+  const choices = [["", t("new.by_link")], ...people.map((person) => [person.id ?? "", nameOf(person)])];
+  // A list that is in use must not change its order.
+  if (!chosen)
+    update(region, people.length > 0 && field(t("new.opponent"), select({ name: "opponent", onchange }, choices)));
 }

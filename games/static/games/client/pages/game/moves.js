@@ -76,14 +76,13 @@ export function typedMove(table) {
   const read = async ({ move }, element) => {
     if (await table.entry.type(move)) element.reset();
   };
-  const example = table.situation?.moves.at(0)?.notation;
   const input = h("input", {
     name: "move",
     required: true,
     maxlength: 80,
     readonly: !analysis && game.turn !== game.you,
     "aria-label": t("move.type"),
-    placeholder: example ? t("move.type_like", { move: written(example) }) : t("move.type"),
+    placeholder: t("move.type"),
     autocomplete: "off",
     autocapitalize: "off",
     autocorrect: "off",

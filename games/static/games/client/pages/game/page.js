@@ -19,7 +19,7 @@ import { moveList, revealCurrentMove, stepButtons, typedMove } from "./moves.js"
 import { tellNews } from "./news.js";
 import { notePanel } from "./note.js";
 import { drawCounters, offers } from "./offers.js";
-import { prompt } from "./prompt.js";
+import { nextGame, prompt } from "./prompt.js";
 import { seat } from "./seats.js";
 import { Table } from "./table.js";
 import { waitingCard } from "./waiting.js";
@@ -87,11 +87,18 @@ export async function show({ root, argument: id, signal }) {
     update(heading, variant.name);
     if (next.waiting !== drawn.waiting) waiting.replaceChildren(waitingCard(game) ?? "");
     board.draw(table.scene);
-    update(top, seat(game, other(table.bottom)));
+    update(top, seat(game, other(table.bottom), h("span", { class: "variant hint" }, variant.name)));
     update(bottom, seat(game, table.bottom));
     update(state, prompt(table), offers(game));
     update(steps, stepButtons(table));
-    update(cards, ending(), lines(), drawCounters(analysis ? analysis.position : game), waitsForThem && pushOffer());
+    update(
+      cards,
+      ending(),
+      lines(),
+      drawCounters(analysis ? analysis.position : game),
+      !analysis && nextGame(game),
+      waitsForThem && pushOffer(),
+    );
     update(moves, moveList(table));
     update(typed, typedMove(table));
     update(more, menu(table));

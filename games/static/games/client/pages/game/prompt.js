@@ -1,12 +1,13 @@
 // The line beside the board that says what is happening, and what the player can do about it.
 
 import { written } from "../../board/words.js";
-import { resultText } from "../../core/describe.js";
+import { byDeadline, callToAct, gameTitle, resultText } from "../../core/describe.js";
 import { h } from "../../core/dom.js";
 import { named, t } from "../../core/i18n.js";
 import { discardMove, queuedMove, refusedMove } from "../../core/outbox.js";
-import { store } from "../../core/store.js";
-import { button, row } from "../../ui/controls.js";
+import { myGames, store } from "../../core/store.js";
+import { dateAndTime } from "../../core/time.js";
+import { button, linkButton, row } from "../../ui/controls.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
@@ -52,9 +53,9 @@ function inGame(table) {
     const text = t("move.refused", { move: written(refused.notation) });
     return { text, more: refused.refusal, tone: "bad", buttons: button(t("common.ok"), () => discardMove(game)) };
   }
+  if (game.status !== "active") return null;
   if (table.past !== null)
     return { text: t("game.earlier"), buttons: button(t("game.back"), () => table.showPly(game.ply)) };
-  if (game.status !== "active") return null;
 
   const queued = queuedMove(game);
   if (queued) {
@@ -82,10 +83,11 @@ function inGame(table) {
   if (game.turn !== game.you)
     return { text: t("turn.theirs"), buttons: button(t("lines.plan"), () => table.analyse([]), { kind: "small" }) };
   const stuck = !table.situation && !store.online && t("move.needs_network");
+  const due = game.deadline ? t("clock.deadline", { time: dateAndTime(game.deadline) }) : "";
   const first = game.ply - game.first_ply < 2 && t("move.how");
   return {
     text: t("turn.yours"),
-    more: stuck || guidance(table) || (game.check && t("move.in_check")) || first || "",
+    more: stuck || guidance(table) || (game.check && t("move.in_check")) || first || due,
     tone: "mine",
   };
 }
@@ -95,4 +97,10 @@ function guidance({ entry }) {
   const picker = entry.attempt?.picker;
   if (picker?.midMove) return t("move.keep_capturing");
   return picker?.mustCapture.length ? t("move.must_capture") : "";
+}
+
+/** The way on to the most urgent of my other games, once this one wants nothing of me. @param {Game} game */
+export function nextGame(game) {
+  const [next] = game.you && !callToAct(game) ? myGames().filter(callToAct).sort(byDeadline) : [];
+  return next && linkButton(t("game.next", { name: gameTitle(next) }), `/g/${next.id}`, "small next");
 }

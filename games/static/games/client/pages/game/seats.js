@@ -3,8 +3,8 @@ import { classes, h } from "../../core/dom.js";
 import { named, t } from "../../core/i18n.js";
 import { dateAndTime } from "../../core/time.js";
 
-/** A player's name and clock. @param {Game} game @param {Side} side */
-export function seat(game, side) {
+/** A player's name and clock. @param {Game} game @param {Side} side @param {Content} [caption] Goes under the name. */
+export function seat(game, side, caption) {
   const clock = clockOf(game, side);
   const toMove = game.status === "active" && game.turn === side;
   return [
@@ -13,6 +13,7 @@ export function seat(game, side) {
       "span",
       { class: "who" },
       h("span", { class: classes("name", !game[side] && "hint") }, seatName(game, side)),
+      caption,
       clock?.away && h("span", { class: "hint" }, t("clock.vacation_until", { time: dateAndTime(clock.away) })),
     ),
     game.you === side && h("span", { class: "hint" }, t("player.you")),
