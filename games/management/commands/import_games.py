@@ -61,7 +61,8 @@ class Command(BaseCommand):
                 raise CommandError(f"{name} is not a file.")
         self.player = _player(options["player"]) if options["player"] else imports.archive_player()
         self.counts: Counter[str] = Counter()
-        self.started = self.last_line = time.monotonic()
+        self.started = time.monotonic()
+        self.last_line = self.started - SECONDS_BETWEEN_LINES  # The first line shows that the work has begun.
         size = sum(Path(name).stat().st_size for name in files if name != "-")
         hidden = not (verbosity and self.stderr.isatty())
         self.bar = tqdm(total=size or None, unit="B", unit_scale=True, leave=False, disable=hidden)
@@ -119,7 +120,7 @@ class Command(BaseCommand):
         self.bar.set_postfix_str(self._tally(), refresh=False)
         self.bar.update(bytes_read - self.bytes_read)
         self.bytes_read = bytes_read
-        if self.verbosity and self.bar.disable and time.monotonic() - self.last_line > SECONDS_BETWEEN_LINES:
+        if self.verbosity and self.bar.disable and time.monotonic() - self.last_line >= SECONDS_BETWEEN_LINES:
             self.last_line = time.monotonic()
             self._tell(f"{min(bytes_read / self.size, 1):.0%}: {self._tally()}" if self.size else self._tally())
 
