@@ -78,9 +78,9 @@ def _worker() -> Check:
         faults.append(f"{since}: no game ends on time, nobody is notified, and these charts stand still.")
     if behind_by > IS_LATE_AFTER:
         faults.append(f"Deadlines and reminders are {words.span(behind_by)} behind.")
-    if failed_jobs:
-        faults.append(f"Jobs that failed in the last week: {failed_jobs}. The server's log says why.")
-    return Check("Worker", not faults, faults or ["Running, and up to date with every deadline."])
+    # A job that fails is done again by itself, so only being behind is a fault.
+    failures = [f"Jobs that failed in the last week: {failed_jobs}. The log says why."] if failed_jobs else []
+    return Check("Worker", not faults, (faults or ["Running, and up to date with every deadline."]) + failures)
 
 
 def _deliveries() -> Check:

@@ -79,7 +79,9 @@ def review(request: HttpRequest, subject_id: UUID) -> HttpResponse:
             raise
     else:
         context["evidence"] = evidence
-        context["proof"] = [(each, frames[each].caption) for each in evidence.plies if each < len(frames)]
+        # A count is proved by where it began, and is easier to judge beside where it ended.
+        shown = sorted({*evidence.plies, row.ply}) if evidence.plies else []
+        context["proof"] = [(each, frames[each].caption) for each in shown if each < len(frames)]
         context["counts"] = [(words.label(each.counter.rule), each) for each in evidence.counts]
     return page(request, "review", words.pairing(row), **context)
 

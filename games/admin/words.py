@@ -1,5 +1,6 @@
 """Stored values in the words that staff read."""
 
+import unicodedata
 from datetime import timedelta
 
 from games.models import Game
@@ -25,7 +26,10 @@ def name(row: Game, side: Side) -> str:
 
 
 def pairing(row: Game) -> str:
-    return f"{name(row, Side.WHITE)} – {name(row, Side.BLACK)}"
+    white, black = name(row, Side.WHITE), name(row, Side.BLACK)
+    # Two right-to-left names would change places, and with them who seems to have won.
+    is_right_to_left = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in white)
+    return f"{white}\N{LEFT-TO-RIGHT MARK} – {black}" if is_right_to_left else f"{white} – {black}"
 
 
 def state(row: Game) -> str:

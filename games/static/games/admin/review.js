@@ -7,8 +7,8 @@ const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(se
 
 const board = /** @type {HTMLImageElement} */ (find("#board"));
 /** @type {Frame[]} */
-const frames = JSON.parse(find("#frames").textContent ?? "[]");
-const last = frames.length - 1;
+const positions = JSON.parse(find("#frames").textContent ?? "[]");
+const last = positions.length - 1;
 let ply = Number(board.dataset.shows);
 let bottom = "white";
 
@@ -31,8 +31,8 @@ function draw(picture, { caption, fen, note }, at) {
 /** @param {number} at */
 function show(at) {
   ply = Math.max(0, Math.min(at, last));
-  draw(pictureOf(ply), frames[ply], ply);
-  for (const near of [ply - 1, ply + 1]) if (frames[near]) new Image().src = pictureOf(near);
+  draw(pictureOf(ply), positions[ply], ply);
+  for (const near of [ply - 1, ply + 1]) if (positions[near]) new Image().src = pictureOf(near);
 
   // Not scrollIntoView, which would move the page as well.
   const sheet = find(".sheet");
@@ -100,3 +100,5 @@ async function awaitEngine(address) {
 show(ply);
 const awaited = document.querySelector("[data-awaits]")?.getAttribute("data-awaits");
 if (awaited) awaitEngine(awaited);
+
+export {};
