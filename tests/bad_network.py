@@ -1,8 +1,8 @@
 """A proxy that spoils a share of all requests, answers and events. For clients that send `Connection: close`.
 
 Dropped: a request never arrives; an answer or an event is lost or cut short, and its connection with it.
-Delayed: it arrives late, and a request perhaps after its own retry.
-Repeated: a request or an event arrives twice; an answer is also given to the next request that is the same.
+Delayed: it arrives late; a request perhaps after its own retry, and an answer perhaps only in reply to the retry.
+Repeated: it arrives twice, and an answer once more if the same is ever asked again.
 """
 
 import asyncio
@@ -20,9 +20,10 @@ class BadNetwork:
     def __init__(self, url, *, seed, share=1 / 3, longest_delay=0.1):
         self._upstream = urlsplit(url)
         self._random, self._share, self._longest_delay = random.Random(seed), share, longest_delay
-        self._repeats = {}
+        self._old_answers = {}
         self._copies = set()
         self.counts = Counter()  # (what, fault or None) -> times
+        self.old_answers_given = 0
 
     def __enter__(self):
         started = threading.Event()
@@ -99,9 +100,10 @@ class BadNetwork:
         return server_in, server_out
 
     async def _answer(self, request, client_out):
-        if request in self._repeats:
-            self.counts["answer", "given again"] += 1
-            client_out.write(self._repeats.pop(request))
+        if request in self._old_answers:
+            self.old_answers_given += 1
+            self._send_copy(request, after=0)
+            client_out.write(self._old_answers.pop(request))
             return
         server_in, server_out = await self._send(request)
         try:
@@ -115,10 +117,12 @@ class BadNetwork:
             server_out.close()
         if fault == "drop":
             answer = self._random.choice([b"", answer[: self._random.randrange(len(head), len(answer) + 1) - 1]])
+        elif fault == "delay" and self._random.random() < 0.5:
+            self._old_answers[request], answer = answer, b""
         elif fault == "delay":
             await asyncio.sleep(self._delay())
         elif fault == "repeat":
-            self._repeats[request] = answer
+            self._old_answers[request], answer = answer, 2 * answer
         client_out.write(answer)
 
     async def _pass_events(self, server_in, client_out):

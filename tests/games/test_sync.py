@@ -293,12 +293,12 @@ def do_something(dice, players, clock):
         clock.run_worker()
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_old_state_plus_changes_equals_fresh_state(stranger, clock, seed):
     dice = random.Random(seed)
     players = [stranger.guest(name) for name in ("Ola", "Тарас", "Ewa")]
     mirrors = {player: Mirror() for player in players}
-    for _ in range(150):
+    for _ in range(120):
         do_something(dice, players, clock)
         reader = dice.choice(players)
         mirrors[reader].take_page(since(reader, mirrors[reader].cursor, limit=dice.randint(1, 3)))

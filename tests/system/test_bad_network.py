@@ -10,7 +10,7 @@ from tests.servers import PATIENCE_SECONDS, Server, wait_until
 
 GAMES = int(os.environ.get("KINGPOST_TEST_GAMES", "6"))
 # Random chess takes some 300 plies, so a short run has none.
-VARIANTS = ("shashki", "antichess") * 3 + ("chess",) * 3
+VARIANTS = ("shashki", "antichess") * 4 + ("chess",)
 
 
 def test_no_move_is_lost_or_doubled_and_both_clients_end_in_the_servers_state():
@@ -33,6 +33,7 @@ def test_no_move_is_lost_or_doubled_and_both_clients_end_in_the_servers_state():
         assert taras.has_finished(games)
         assert ola.mirror.resets == taras.mirror.resets == 1
         assert all(network.counts[what, fault] for what in ("request", "answer", "event") for fault in FAULTS)
+        assert network.old_answers_given
         assert "Traceback" not in server.log
         print(f"\n{len(ola.ledger) + len(taras.ledger)} moves, {len(ola.said) + len(taras.said)} messages")
         print(f"{ola.retries + taras.retries} retries; {dict(sorted(network.counts.items(), key=str))}")

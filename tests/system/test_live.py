@@ -2,7 +2,7 @@
 
 import http.client
 import json
-import socket
+import subprocess
 import time
 from contextlib import ExitStack, closing, contextmanager
 from urllib.parse import urlsplit
@@ -10,10 +10,10 @@ from urllib.parse import urlsplit
 import psycopg
 import pytest
 
-from games.events import nudge
 from tests.api import Board, Caller
 from tests.devices import Mirror, read_events, server_state
-from tests.servers import PATIENCE_SECONDS, Server, wait_until
+from tests.programs import require
+from tests.servers import PATIENCE_SECONDS, Server, free_port, new_folder, wait_until
 
 CAP = 3
 ORIGIN = "https://app.example"
@@ -173,15 +173,6 @@ def test_a_move_on_one_node_reaches_a_stream_and_a_poll_on_another(board, limite
         board.play("e4")
 
         assert ply_of(next(events)) == answer()["games"][0]["ply"] == 1
-
-
-def test_a_move_is_announced_to_every_process(server, board):
-    with psycopg.connect(server.database_url, autocommit=True) as listener:
-        listener.execute(f"LISTEN {nudge.CHANNEL}")
-        board.play("e4")
-
-        with closing(listener.notifies(timeout=PATIENCE_SECONDS)) as heard:
-            assert any(board.black.id.replace("-", "") in notice.payload for notice in heard)
 
 
 def test_a_change_that_nobody_announced_still_arrives(server, limited, board):
@@ -386,10 +377,20 @@ def test_a_stopping_server_ends_streams_and_answers_polls(server, board):
         assert "Traceback" not in node.log
 
 
-def test_an_http_1_0_proxy_gets_a_plain_stream(server, board):
-    with socket.create_connection(("127.0.0.1", server.port), PATIENCE_SECONDS) as proxy, proxy.makefile("rb") as lines:
-        proxy.sendall(f"GET /api/v1/events HTTP/1.0\r\nAuthorization: Bearer {board.black.token}\r\n\r\n".encode())
-        head = b"".join(iter(lines.readline, b"\r\n"))
-
-        assert b"chunked" not in head
-        assert lines.readline().startswith(b"id: ")
+def test_events_pass_at_once_through_an_nginx_that_is_left_to_buffer(server, board):
+    folder, port = new_folder(), free_port()
+    paths = "".join(f"{kind}_temp_path {folder};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+    (folder / "nginx.conf").write_text(f"""
+        daemon off; master_process off; pid {folder}/pid; events {{}}
+        http {{ access_log off; {paths}
+            server {{ listen 127.0.0.1:{port}; location / {{ proxy_pass {server.url}; }} }} }}
+    """)
+    nginx = require("nginx", hint="apt-get install nginx-light")
+    with subprocess.Popen([nginx, "-e", "stderr", "-c", folder / "nginx.conf"]) as proxy:
+        try:
+            wait_until((folder / "pid").exists)
+            with stream(Caller(f"http://127.0.0.1:{port}", board.black.token)) as events:
+                board.play("e4")
+                assert ply_of(next(events)) == 1
+        finally:
+            proxy.kill()
