@@ -32,8 +32,6 @@ class FieldInspector(AutoSchema):
     def _map_serializer_field(self, field: Any, direction: Any, bypass_extensions: bool = False) -> Any:
         if isinstance(field, serializers.ChoiceField):
             return self._map_choice(field, direction)
-        if isinstance(field, serializers.FileField):
-            return {"type": "string", "format": "binary"}
         schema = super()._map_serializer_field(field, direction, bypass_extensions)
         if isinstance(field, serializers.UUIDField):
             del schema["format"]  # Ids are opaque.

@@ -21,6 +21,7 @@ SECURITY: dict[Access, list[Any]] = {
     Access.ANYONE: [],
 }
 FORM = "multipart/form-data"
+FILE = {"type": "string", "format": "binary"}
 MEANINGS = {"204": "Done.", "304": "Your copy is current."}
 
 
@@ -46,6 +47,10 @@ class OperationInspector(FieldInspector):
         operation["security"] = SECURITY[self.access]
         if "requestBody" in operation:
             operation["requestBody"]["required"] = not _may_be_empty(self.noted.body)
+            if isinstance(self.noted.body, dict) and FORM in self.noted.body:
+                operation["requestBody"]["description"] = (
+                    f"The file. It may also come as `{FORM}`, in the field `file`."
+                )
         for status, response in operation["responses"].items():
             self._complete(status, response)
         operation["responses"] |= refusals.responses(self._codes(own))
@@ -67,6 +72,10 @@ class OperationInspector(FieldInspector):
         response["headers"] = response.get("headers", {}) | headers.received(*names, *headers.RATE_LIMITS)
         if response["description"] in ("", "No response body"):
             response["description"] = MEANINGS.get(status, f"{HTTPStatus(int(status)).phrase}.")
+        for media_type, content in response.get("content", {}).items():
+            # Generated clients refuse to read a string from a media type that they do not know.
+            if not media_type.startswith(("application/json", "text/")):
+                content["schema"] = FILE
         if (example := examples.of_answer(self.noted.name, status)) is not None:
             response["content"]["application/json"]["examples"] = {"example": {"value": example}}
 
@@ -108,10 +117,8 @@ class OperationInspector(FieldInspector):
 
     def get_request_serializer(self) -> Any:
         body = self.noted.body
-        if isinstance(body, dict) and FORM in body:
-            # Generators make no model of a form, yet import one if the form has a name.
-            return body | {FORM: self._map_serializer(body[FORM], "request")}
-        return body
+        # Given a second media type, the TypeScript generator writes code that does not compile.
+        return {kind: body[kind] for kind in body if kind != FORM} if isinstance(body, dict) else body
 
     def get_response_serializers(self) -> Any:
         return dict(self.noted.answers)
