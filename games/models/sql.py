@@ -6,8 +6,9 @@ from typing import Any, NamedTuple, TypeVar
 from uuid import UUID
 
 import orjson
-from django.db import DEFAULT_DB_ALIAS, connections, models
+from django.db import DEFAULT_DB_ALIAS, models
 
+from games.models.cursors import rows as rows
 from games.models.games import Game
 from games.models.moves import Move
 from games.models.players import Player
@@ -21,10 +22,7 @@ M = TypeVar("M", bound=models.Model)
 EPOCH = "left(md5(beat.epoch || left(pg_walfile_name(pg_current_wal_lsn()), 8)), 10)"
 
 
-def rows(statement: str, values: Sequence[Any] | dict[str, Any] = ()) -> list[Any]:
-    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-        cursor.execute(statement, values)
-        return list(cursor.fetchall())
+READ_EPOCH = f"SELECT {EPOCH} FROM games_heartbeat beat"
 
 
 def now() -> datetime:
@@ -33,7 +31,7 @@ def now() -> datetime:
 
 
 def epoch() -> str:
-    return str(rows(f"SELECT {EPOCH} FROM games_heartbeat beat")[0][0])
+    return str(rows(READ_EPOCH)[0][0])
 
 
 class Columns:
