@@ -22,6 +22,7 @@ def play_move(
         if not is_same_turn(game, intent):
             if not _was_played(game, side, intent, text):
                 raise Refused(Code.STALE_TURN)
+            # Committing the row lock waits for a standby, so a move is acknowledged again only if that has it.
             return game, False
         require_in_play(game)
         require_turn(game, side)

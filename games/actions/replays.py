@@ -38,7 +38,8 @@ def once(
         # Waiting for the first request would only tie up a second thread.
         if not sql.try_lock(int.from_bytes(digest[:8], signed=True)):
             raise Refused(Code.REQUEST_IN_PROGRESS)
-        if stored := StoredAnswer.objects.filter(digest=digest).first():
+        # Locking a row is a write, so a replay's commit waits for the standby, which may still lack the first one's.
+        if stored := StoredAnswer.objects.select_for_update(no_key=True).filter(digest=digest).first():
             if bytes(stored.fingerprint) != fingerprint:
                 raise Refused(Code.IDEMPOTENCY_KEY_REUSED)
             return _unseal(cipher, bytes(stored.sealed)), True

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple, TypeVar
 from uuid import UUID
 
 import orjson
-from django.db import DEFAULT_DB_ALIAS, models
+import psycopg.errors
+from django.db import DEFAULT_DB_ALIAS, OperationalError, models, transaction
 
 from games.models.cursors import rows as rows
 from games.models.games import Game
@@ -170,3 +171,16 @@ def count_hit(key: str, window: timedelta, cost: int) -> tuple[int, int]:
 def try_lock(number: int) -> bool:
     """An advisory lock until the transaction ends."""
     return bool(rows("SELECT pg_try_advisory_xact_lock(%s::bigint)", [number])[0][0])
+
+
+def require_disk_room() -> None:
+    """Have PostgreSQL write a temporary file of 100 kB, which any role may. Call it in a transaction."""
+    savepoint = transaction.savepoint()
+    try:
+        rows("SELECT set_config('work_mem', '64kB', true)")
+        rows("SELECT count(*) FROM unnest(array_fill(repeat('x', 1000), ARRAY[100]))")
+    except OperationalError as error:
+        # The host may have forbidden temporary files.
+        if not isinstance(error.__cause__, psycopg.errors.ConfigurationLimitExceeded):
+            raise
+    transaction.savepoint_rollback(savepoint)  # This also gives work_mem back.
