@@ -95,7 +95,7 @@ def main():
         for key, how_many in (("shashki", options.games), ("chess", options.games), ("chess", 5 * options.games)):
             (server.folder / "games").write_bytes(random_games(key, how_many))
             time_command(server, key, server.folder / "games")
-        return time_upload(server, random_games("chess", 2000))
+        return time_upload(server, random_games("chess", min(options.games, 2000)))
 
 
 if __name__ == "__main__":
