@@ -3,7 +3,7 @@
 import asyncio
 import gzip
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from corsheaders.middleware import CorsMiddleware
 from django.conf import settings
@@ -71,9 +71,9 @@ class ApiHandler(Handler):
 
     def __init__(self) -> None:
         self._view_middleware = self._template_response_middleware = self._exception_middleware = []  # type: ignore[var-annotated]
-        self._respond: Any = convert_exception_to_response(self._get_response)  # type: ignore[attr-defined]
-        if settings.CORS_ALLOWED_ORIGINS or settings.CORS_ALLOW_ALL_ORIGINS:
-            self._respond = CorsMiddleware(self._respond)
+        respond = cast(Any, convert_exception_to_response(self._get_response))  # type: ignore[attr-defined]
+        open_to_others = settings.CORS_ALLOWED_ORIGINS or settings.CORS_ALLOW_ALL_ORIGINS
+        self._respond: Any = CorsMiddleware(respond) if open_to_others else respond
 
     def get_response(self, request: HttpRequest) -> HttpResponseBase:
         return self._respond(request)  # type: ignore[no-any-return]
