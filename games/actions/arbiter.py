@@ -145,7 +145,7 @@ def visible_message(row: Game, message_id: UUID) -> Message:
 
 
 @contextmanager
-def _ruling(by: Authority, case: Case, action: Action) -> Iterator[tuple[LockedGame, dict[str, object]]]:
+def _ruling(by: Authority, case: Case, action: Action) -> Iterator[tuple[LockedGame, shapes.Json]]:
     """The frame of a ruling. What the body puts in the dictionary goes to the timeline and the audit log."""
     with changing() as change:
         game = _lock(change, case)
@@ -153,7 +153,7 @@ def _ruling(by: Authority, case: Case, action: Action) -> Iterator[tuple[LockedG
         if why_not := obstacle(row, action):
             raise CannotRule(why_not)
         before = {name: getattr(row, name) for name in ("status", "termination", "winner", "ply")}
-        details: dict[str, object] = {}
+        details: shapes.Json = {}
         yield game, details
         told = {"action": action.value, "reason": by.reason}
         row.ruling = shapes.plain(told | {"at": game.now})

@@ -1,3 +1,4 @@
+from django.apps import apps
 from django.contrib import admin
 from django.contrib.admin.apps import AdminConfig
 from django.db.models.signals import post_migrate
@@ -11,8 +12,8 @@ class ReviewAdminConfig(AdminConfig):
         from games.admin.staff import StaffAdmin
 
         super().ready()
-        user = self.apps.get_model("auth", "User")
+        user = apps.get_model("auth", "User")
         admin.site.unregister(user)
         admin.site.register(user, StaffAdmin)
         # Django makes permissions only after the last migration, so a migration could not grant them.
-        post_migrate.connect(create_groups, sender=self.apps.get_app_config("games"))
+        post_migrate.connect(create_groups, sender=apps.get_app_config("games"))

@@ -12,7 +12,7 @@ from games.actions.arbiter import Action
 from games.actions.audit import Authority, CannotRule
 from games.admin import words
 from games.admin.deciding import Decision
-from games.admin.pages import game_or_404, picture_url, url
+from games.admin.pages import game_or_404, picture_url, url, whole_number
 from games.models import Game, Report
 from games.models.snapshot import Snapshot
 from rules.values import DrawRules, Reason, Side
@@ -67,8 +67,8 @@ class GameRuling(Decision[Snapshot]):
         return f"{words.pairing(self.row)} · {words.state(self.row)}"
 
     def picture(self) -> str:
-        ply = self.cleaned_data.get("ply") if self.is_valid() else None
-        return f"{picture_url(self.row)}&ply={self.row.ply if ply is None else ply}"
+        ply = whole_number(str(self["ply"].value())) if "ply" in self.fields else None
+        return f"{picture_url(self.row)}&ply={self.row.ply if ply is None else min(ply, self.row.ply)}"
 
     def consequences(self) -> list[str]:
         resolved = len(self.cleaned_data.get("reports", ()))

@@ -77,7 +77,8 @@ def moment(at: datetime) -> str:
 
 def duration(seconds: float, language: str = "en", *, parts: int = 4) -> str:
     """As in `2 d 3 h`, with at most so many parts."""
-    left, said = max(round(seconds), 0), []
+    left = max(round(seconds), 0)
+    said: list[str] = []
     for size, unit in texts.UNITS.items():
         count, left = divmod(left, size)
         if count or said:

@@ -124,7 +124,7 @@ class _Witness:
             "loser": _side_name(row.winner and Side(row.winner).opponent),
             "mover": _side_name(row.turn),
             "waiter": _side_name(row.side_to_move.opponent),
-            "by": _side_name(self.ending and self.ending.by),
+            "by": _side_name(self.ending.by if self.ending else None),
             "reason": (row.ruling or {}).get("reason", ""),
             "deadline": moment(self.clock.deadline) if self.clock else texts.THE_DEADLINE,
         }

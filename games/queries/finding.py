@@ -44,7 +44,7 @@ class Filters:
 
 
 # The name functions and the indexes are those of migration 0004. MATERIALIZED keeps a LIMIT or an ORDER BY from
-# talking the planner into walking a table in the hope of an early match.
+# talking the planner into walking a table in the hope of an early match; IS TRUE keeps it from walking every clock.
 _WORDS = """
 SELECT string_agg(quote_literal(word) || ':*', ' & ') FROM unnest(tsvector_to_array(kingpost_name_words(%s))) word
 """
@@ -74,7 +74,10 @@ SELECT id FROM few WHERE {{state}} = ANY(%(states)s::text[]) AND variant = ANY(%
 {_NEWEST}
 """
 _MATCHED = "(white_id = ANY(%(players)s::uuid[]) OR black_id = ANY(%(players)s::uuid[]) OR id = ANY(%(games)s::uuid[]))"
-_OVERDUE = "deadline <= %(now)s AND (due_at <= %(now)s OR (on_timeout = 'claim' AND deadline <= %(now)s))"
+_OVERDUE = """id = ANY(ARRAY(
+    SELECT id FROM games_game WHERE due_at <= %(now)s AND (deadline <= %(now)s) IS TRUE
+    UNION ALL SELECT id FROM games_game WHERE on_timeout = 'claim' AND deadline <= %(now)s
+))"""
 _REPORTED = f"id = ANY(ARRAY(SELECT game_id FROM games_report WHERE status = '{Report.Status.OPEN}'))"
 
 
@@ -85,7 +88,8 @@ def search(text: str) -> Matches:
     ids = Game.objects.values_list("id", flat=True)
     if found := _INVITATION.search(text):
         return Matches([], list(ids.filter(invite_code=found[1])), False)
-    players, game_ids = [], []
+    players: list[Player] = []
+    game_ids: list[UUID] = []
     if words := sql.rows(_WORDS, [text])[0][0]:
         players += Player.objects.raw(_PLAYERS_NAMED, [words, text])
         game_ids += [game_id for (game_id,) in sql.rows(_IMPORTS_NAMED, [words])]

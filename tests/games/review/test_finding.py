@@ -46,6 +46,12 @@ def test_a_game_is_found_by_the_start_of_any_word_of_a_name(arbiter, stranger, n
     assert name in arbiter.reads("games/player/", q=typed)
 
 
+def test_two_right_to_left_names_keep_their_sides(arbiter, stranger):
+    Board(players=(stranger.guest("דנה"), stranger.guest("سارة")))
+
+    assert "דנה\N{LEFT-TO-RIGHT MARK} – سارة" in arbiter.reads("games/game/")
+
+
 def test_an_import_is_found_by_its_names_and_reviewed_but_takes_no_ruling(arbiter, stranger):
     owner = stranger.guest()
     game_id = owner.post("imports", RECORD, {"Content-Type": "text/plain"})["games"][0]["id"]
