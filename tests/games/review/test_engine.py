@@ -1,8 +1,12 @@
+from itertools import count
+from types import SimpleNamespace
+
 import pytest
 
 from games.actions import analysis as analyses
 from games.models import Analysis, Move
 from games.queries.analysis import Evaluation, review_of
+from games.worker import engine
 from games.worker.analysis import analyse_game
 from tests import endings
 from tests.api import Board
@@ -128,3 +132,13 @@ def test_a_review_whose_worker_died_is_taken_up_again_but_not_for_ever(arbiter, 
 
     assert analyses.take_next() is None
     assert Analysis.objects.get().status == "failed"
+
+
+def test_a_review_stops_when_its_time_is_spent_and_shows_what_it_has(arbiter, stockfish, monkeypatch):
+    board, seconds = mated(), count(step=50)
+    monkeypatch.setattr(engine, "time", SimpleNamespace(monotonic=lambda: next(seconds)))
+    ask(arbiter, board)
+
+    analyse_game()
+
+    assert "Time ran out after ply 1" in arbiter.review(board)

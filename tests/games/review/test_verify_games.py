@@ -9,7 +9,7 @@ from games.models import Event, Game, Move
 from games.queries import verification
 from rules.registry import VARIANTS
 from tests import endings
-from tests.api import Board
+from tests.api import KNIGHTS_OUT_AND_BACK, Board
 
 
 def verify(*ids):
@@ -127,3 +127,14 @@ def test_a_game_that_went_on_past_its_draw_is_reported():
 
 def test_an_unknown_id_is_an_error():
     assert verify(str(uuid4()))[1].startswith("There is no game")
+
+
+def test_an_import_may_go_on_past_a_draw_or_have_no_result_but_not_a_false_mate(stranger):
+    past_fivefold = f'[Result "1-0"]\n\n{" ".join(KNIGHTS_OUT_AND_BACK * 5)} e4 1-0\n\n[Result "*"]\n\n1. d4 *\n'
+    stored = stranger.guest().post("imports", past_fivefold.encode(), {"Content-Type": "text/plain"})["games"]
+    assert [game["ply"] for game in stored] == [21, 1]
+    assert verify()[1] is None
+
+    Game.objects.filter(ply=21).update(termination="checkmate")
+
+    assert "stored as 1-0 by checkmate, but the rules say that it goes on" in verify()[0]
