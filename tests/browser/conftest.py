@@ -12,7 +12,8 @@ HOME_NETWORK = "kingpost.test"
 # So the browser closes with this package, before other tests run.
 @pytest.fixture(scope="package")
 def chromium():
-    with launch(f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1") as browser:
+    only_loopback = f"MAP {HOME_NETWORK} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    with launch(f"--host-resolver-rules={only_loopback}") as browser:
         yield browser
 
 

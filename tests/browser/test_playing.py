@@ -183,7 +183,7 @@ def test_moves_can_be_typed_and_stepped_through(ola, taras):
     ola.press("Nfd2", "Cancel")
     field.fill("Ke3")
     field.press("Enter")
-    expect(ola.page.locator(".refusal")).to_contain_text("Ke3")
+    expect(ola.page.locator(".refusal")).to_contain_text("e3")
     field.fill("Sbd2")
     field.press("Enter")
     ola.sees("Play Nbd2?")

@@ -109,3 +109,18 @@ def test_a_player_exports_their_data_and_is_erased(ola, taras):
     ola.sees("A slow game with a friend")
     assert "Ola" not in ola.page.evaluate("JSON.stringify(localStorage)")
     taras.sees("You won")
+
+
+def test_a_link_made_by_staff_is_announced_and_can_be_cancelled(ola, visit, client_server):
+    ola.page.goto("/")
+    make = f"from games.actions.codes import *; print(make_staff_link(player_id=UUID('{ola.id}'))[0])"
+    link = client_server.manage("shell", "-c", make).stdout.split()[-1]
+
+    ola.sees("Staff have made a link")
+    ola.press("Cancel the link")
+    expect(ola.page.locator("#seat")).to_be_empty()
+
+    intruder = visit()
+    intruder.page.goto(f"/signin#{link.split('#')[1]}")
+    intruder.press("Open my games")
+    intruder.sees("That code is wrong")
