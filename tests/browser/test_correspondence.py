@@ -200,6 +200,9 @@ def test_a_game_is_resigned_reported_downloaded_imported_and_played_on(ola, tara
         ola.press("Download PGN")
 
     taras.page.goto("/import")
+    taras.page.get_by_label("Or paste the moves").fill("1. e4 e5 2. Ke3 *")
+    taras.press("Import")
+    expect(taras.page.locator(".refusal")).to_contain_text("Ke3")
     taras.page.get_by_label("PGN or PDN file").set_input_files(download.value.path())
     taras.press("Import")
     taras.page.get_by_role("link", name="Game 1").click()

@@ -61,8 +61,12 @@ export function noAnswer() {
 
 /** @param {string} method @param {string} path @param {unknown} [body] @param {Options} [options] @returns {Promise<any>} */
 export async function call(method, path, body, options) {
-  const text = await (await send(method, path, body, options)).text().catch(noAnswer);
-  return text ? JSON.parse(text) : null;
+  const response = await send(method, path, body, options);
+  // What is cut short, or is a Wi-Fi sign-in page, is no answer.
+  return response
+    .text()
+    .then((text) => (text ? JSON.parse(text) : null))
+    .catch(noAnswer);
 }
 
 /** @param {string} path @param {Options} [options] */

@@ -42,8 +42,8 @@ export function resultText({ winner }) {
 
 /** How a closed game ended, for its reader. @param {Game} game */
 export function outcomeText(game) {
+  if (game.imported && game.result === "*") return t("result.unfinished");
   if (game.status === "aborted") return t("result.aborted");
-  if (game.result === "*") return t("result.unfinished");
   if (game.you && game.winner) return game.winner === game.you ? t("result.won") : t("result.lost");
   return resultText(game);
 }

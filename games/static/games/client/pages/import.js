@@ -5,7 +5,7 @@ import { t } from "../core/i18n.js";
 import { variantOf, variants } from "../core/variants.js";
 import { field, form, hint, row, select, submit } from "../ui/controls.js";
 import { setTitle } from "../ui/frame.js";
-import { toast } from "../ui/notices.js";
+import { messageOf, toast } from "../ui/notices.js";
 
 const PATIENCE_MS = 600_000;
 
@@ -28,7 +28,9 @@ export function show({ root }) {
     await ensurePlayer("");
     update(outcome);
     const path = variant ? `/imports?variant=${encodeURIComponent(variant)}` : "/imports";
-    update(outcome, report(await call("POST", path, body, { signal: AbortSignal.timeout(PATIENCE_MS) })));
+    const refusal = (/** @type {unknown} */ error) => h("p", { class: "card refusal" }, messageOf(error));
+    update(outcome, await call("POST", path, body, { signal: AbortSignal.timeout(PATIENCE_MS) }).then(report, refusal));
+    outcome.querySelector("h2, p")?.scrollIntoView({ block: "center" });
   };
 
   setTitle(t("import.title"));
@@ -61,7 +63,11 @@ function report({ games, errors }) {
       result,
       duplicate && t("import.duplicate"),
     ];
-    return h("li", {}, h("a", { href: `/g/${id}` }, title(index)), hint(facts.filter(Boolean).join(" · ")));
+    return h(
+      "li",
+      {},
+      h("div", {}, h("a", { href: `/g/${id}` }, title(index)), hint(facts.filter(Boolean).join(" · "))),
+    );
   });
   const refused = errors.map(({ index, detail }) =>
     h("li", {}, h("div", {}, title(index), h("p", { class: "refusal" }, detail))),

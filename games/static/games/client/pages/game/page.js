@@ -38,7 +38,7 @@ export async function show({ root, argument: id, signal }) {
   const region = (name = "") => h("div", { class: name });
   const heading = h("h1");
   const [waiting, top, bottom, state, cards] = ["waiting", "seat", "seat", "stack", "stack"].map(region);
-  const [steps, moves, typed, more] = ["steps", "", "", "stack"].map(region);
+  const [steps, moves, typed, more] = ["steps", "move-list", "", "stack"].map(region);
   const forPlayers = [
     { name: "chat", label: t("tab.chat"), ...chatPanel(table, signal) },
     { name: "note", label: t("tab.note"), ...notePanel(id, signal) },
@@ -49,7 +49,6 @@ export async function show({ root, argument: id, signal }) {
         name: "moves",
         label: t("tab.moves"),
         element: h("div", { class: "stack" }, moves, typed),
-        onShow: () => revealCurrentMove(moves),
       },
       ...(first.you ? forPlayers : []),
       { name: "more", label: t("tab.more"), element: more },
@@ -121,6 +120,7 @@ export async function show({ root, argument: id, signal }) {
       board.animate(before.board, move.steps);
   }, signal);
   table.follow(first);
+  new ResizeObserver(() => revealCurrentMove(moves)).observe(moves);
   every(CLOCK_SECONDS, table.draw, signal);
   addEventListener("keydown", (event) => onKey(event, table), { signal });
   if (!first.you && !first.imported) watch(id, signal);
