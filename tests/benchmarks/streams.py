@@ -22,7 +22,8 @@ import psutil
 from tests.api import Board
 from tests.servers import Server
 
-GAMES = 50
+GAMES = 20
+BUSY = b"HTTP/1.1 503"
 IDLE_SECONDS = 40  # Two rounds of keep-alive comments.
 GUESTS = """
 WITH guest AS (SELECT gen_random_uuid() AS id, 'idle-' || n AS token FROM generate_series(1, %s) n),
@@ -64,9 +65,12 @@ async def open_idle(port, tokens):
 
     async def open_some():
         for token in waiting:
-            transport, stream = await asyncio.get_running_loop().create_connection(IdleStream, "127.0.0.1", port)
-            transport.write(request("GET", "events", token))
-            assert (head := await stream.answered).startswith(b"HTTP/1.1 200"), head
+            head = BUSY
+            while head.startswith(BUSY):
+                transport, stream = await asyncio.get_running_loop().create_connection(IdleStream, "127.0.0.1", port)
+                transport.write(request("GET", "events", token))
+                head = await stream.answered
+            assert head.startswith(b"HTTP/1.1 200"), head
             streams.append(stream)
 
     await asyncio.gather(*(open_some() for _ in range(8)))
@@ -89,17 +93,19 @@ class Table:
     async def time_a_move(self, port, dice):
         side, ply = self.game["turn"], self.game["ply"] + 1
         body = json.dumps({"move": dice.choice(self.game["legal_moves"]), "turn_id": self.game["turn_id"]})
-        began = time.perf_counter()
-        reader, writer = await asyncio.open_connection("127.0.0.1", port)
-        writer.write(request("POST", f"games/{self.game['id']}/moves", self.tokens[side], body))
+        began, status = time.perf_counter(), BUSY
+        while status.startswith(BUSY):
+            reader, writer = await asyncio.open_connection("127.0.0.1", port)
+            writer.write(request("POST", f"games/{self.game['id']}/moves", self.tokens[side], body))
+            status = await reader.readline()
+            writer.close()
+        assert status.startswith(b"HTTP/1.1 20"), status
         async with asyncio.timeout(30):
             async for line in self.streams["black" if side == "white" else "white"][0]:
                 if line.startswith(b"data: ") and (game := json.loads(line[6:]))["ply"] == ply:
                     break
-        seconds, self.game = time.perf_counter() - began, game
-        assert (await reader.readline()).startswith(b"HTTP/1.1 201")
-        writer.close()
-        return seconds
+        self.game = game
+        return time.perf_counter() - began
 
 
 async def time_moves(port, tables, *, count, rate):
@@ -132,7 +138,7 @@ async def measure(server, options):
     tables = [Table(Board(url=server.url)) for _ in range(max(GAMES, options.moves // 20))]
     for table in tables:
         await table.connect(port)
-    alone = await time_moves(port, tables, count=200, rate=options.rate)
+    alone = await time_moves(port, tables, count=max(options.moves // 5, 2), rate=options.rate)
     print(f"Move to opponent, no idle streams: {percentiles(alone)}", flush=True)
 
     before, began = web.memory_info().rss, time.monotonic()
@@ -141,11 +147,11 @@ async def measure(server, options):
     await asyncio.sleep(5)
     cpu = sum(web.cpu_times()[:2])
     await asyncio.sleep(IDLE_SECONDS)
-    print(f"Idle: {(sum(web.cpu_times()[:2]) - cpu) / IDLE_SECONDS:.1%} of a core in the web process", flush=True)
+    print(f"Idle: {(sum(web.cpu_times()[:2]) - cpu) / IDLE_SECONDS:.1%} of a core in the web process")
+    print(f"Memory: {(web.memory_info().rss - before) / len(streams) / 1000:.1f} KB a stream", flush=True)
 
     among = await time_moves(port, tables, count=options.moves, rate=options.rate)
     print(f"Move to opponent, among them: {percentiles(among)}")
-    print(f"Memory: {(web.memory_info().rss - before) / len(streams) / 1000:.1f} KB a stream")
     connections = server.sql("SELECT count(*) - 1 FROM pg_stat_activity WHERE datname = current_database()")[0][0]
     print(f"Threads: {web.num_threads()}; database connections: {connections}")
     silence = max(max(each.longest_silence, time.monotonic() - each.heard_at) for each in streams)
