@@ -1,5 +1,8 @@
 """The OpenAPI document. Importing this costs time and memory, so a process does it only when asked for the document."""
 
+# drf-spectacular annotates only part of itself.
+# mypy: allow-untyped-calls
+
 from functools import cache
 from pathlib import Path
 from typing import Any

@@ -1,5 +1,8 @@
 """Serializers as JSON Schema, where drf-spectacular's reading of them is not what the API does."""
 
+# drf-spectacular annotates only part of itself.
+# mypy: allow-untyped-calls
+
 import inspect
 from typing import Any
 

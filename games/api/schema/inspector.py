@@ -1,12 +1,12 @@
 """One view's method as an OpenAPI operation: what `operation` noted, and all that follows from `Endpoint`."""
 
 from http import HTTPStatus
-from typing import Any
+from typing import Any, cast
 
 from drf_spectacular.drainage import warn
 from drf_spectacular.utils import OpenApiExample
 
-from games.api.endpoint import Access
+from games.api.endpoint import Access, Endpoint
 from games.api.fields import Input
 from games.api.schema import answers, examples, headers, refusals
 from games.api.schema.answers.problems import Problem
@@ -31,8 +31,12 @@ class OperationInspector(FieldInspector):
         self.noted = noted
 
     @property
+    def endpoint(self) -> Endpoint:
+        return cast(Endpoint, self.view)
+
+    @property
     def access(self) -> Access:
-        return Access(self.view.access.get(self.method, Access.PLAYER))
+        return self.endpoint.access.get(self.method, Access.PLAYER)
 
     @property
     def is_idempotent(self) -> bool:
@@ -87,7 +91,7 @@ class OperationInspector(FieldInspector):
             Code.TOO_LARGE: has_body,
             Code.NOT_FOUND: "path" in places,
             Code.UNAUTHENTICATED: self.access is not Access.ANYONE,
-            Code.SUSPENDED: self.access is Access.PLAYER and self.method not in self.view.open_to_suspended,
+            Code.SUSPENDED: self.access is Access.PLAYER and self.method not in self.endpoint.open_to_suspended,
         }
         general = {code for code in applies if applies[code]} | refusals.ANYWHERE
         return general | self.noted.refusals | (refusals.OF_IDEMPOTENCY if self.is_idempotent else set())
@@ -100,7 +104,7 @@ class OperationInspector(FieldInspector):
     def get_summary(self) -> str:
         return self.noted.summary
 
-    def get_description(self) -> str:
+    def get_description(self) -> str:  # type: ignore[override]
         return self.noted.description
 
     def get_tags(self) -> list[str]:
