@@ -1,6 +1,6 @@
 """A game's timeline. games.events.kinds is the catalogue."""
 
-from rest_framework.serializers import BooleanField, CharField, ChoiceField, DateTimeField, IntegerField
+from rest_framework.serializers import BooleanField, CharField, ChoiceField, DateTimeField, IntegerField, ListField
 
 from games.api.schema import choices
 from games.api.schema.answers.base import Shape
@@ -16,20 +16,27 @@ class TimelineEvent(Shape):
     at = DateTimeField()
 
     termination = ChoiceField(choices.TERMINATIONS, required=False, help_text="`finished`: why.")
-    winner = ChoiceField(choices.COLORS, required=False, allow_null=True, help_text="`finished`: null in a draw.")
+    winner = ChoiceField(
+        choices.COLORS, required=False, allow_null=True, help_text="`finished`, `ruling`: null in a draw."
+    )
     reason = CharField(required=False, help_text="`aborted`: an `AbortReason`. `ruling`: the arbiter's words.")
     deadline = DateTimeField(required=False, help_text="`finished` or `aborted` on time: the deadline missed.")
     turn_started_at = DateTimeField(required=False, help_text="`finished` or `aborted` on time: when that turn began.")
     seconds = IntegerField(
         required=False,
-        help_text="`time_given`, `outage_credited`: time added. `finished` or `aborted` on time: time allowed.",
+        help_text="`time_given`, `outage_credited`, `ruling`: time added. An ending on time: time allowed.",
     )
     with_move = BooleanField(required=False, help_text="`draw_offered`, `draw_declined`: done by or with a move.")
     rule = ChoiceField(choices.TERMINATIONS, required=False, help_text="`draw_claimed`: under which rule.")
     to_ply = IntegerField(required=False, help_text="`takeback_accepted`, `ruling`: the ply gone back to.")
     withdrawn = Move(many=True, required=False, help_text="`takeback_accepted`, `ruling`: the moves taken back.")
-    side = ChoiceField(choices.COLORS, required=False, help_text="`time_given`, `outage_credited`: whose clock.")
+    side = ChoiceField(
+        choices.COLORS, required=False, help_text="`time_given`, `outage_credited`, `ruling`: whose clock."
+    )
     until = DateTimeField(required=False, help_text="`vacation_started`: its planned end.")
     started_at = DateTimeField(required=False, help_text="`outage_credited`: when the server went down.")
     ended_at = DateTimeField(required=False, help_text="`outage_credited`: when it came back.")
     action = CharField(required=False, help_text="`ruling`: what the arbiter did.")
+    restarted = ListField(
+        child=ChoiceField(choices.TERMINATIONS), required=False, help_text="`ruling`: draw rules that count anew."
+    )
