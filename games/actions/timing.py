@@ -29,7 +29,7 @@ def _credit(game: LockedGame, outage: Outage) -> None:
     if clock and clock.deadline > outage.started_at and (lost := clock.lost_to(outage.started_at, outage.ended_at)):
         game.row.deadline = clock.deadline + lost
         span = {"started_at": outage.started_at, "ended_at": outage.ended_at}
-        game.record(Kind.OUTAGE_CREDITED, side=game.row.turn, seconds=whole_seconds(lost), **span)
+        game.record(Kind.OUTAGE_CREDITED, None, side=game.row.turn, seconds=whole_seconds(lost), **span)
 
 
 def start_turn(game: LockedGame) -> None:

@@ -150,7 +150,7 @@ class Endpoint(APIView):
         act = partial(post, request, **kwargs)
         return idempotency.once(request._request, act, scope=str(self.player.id), player_id=self.player.id)
 
-    def options(self, request: Request, *args: Any, **kwargs: Any) -> Any:
+    def options(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         return without_body(204, {"Allow": ", ".join(self.allowed_methods)})
 
     def handle_exception(self, exc: Exception) -> Any:

@@ -195,7 +195,9 @@ KINDS = {
     Code.ILLEGAL_MOVE: Kind(
         422,
         Text("Illegal move", "Nieprawidłowy ruch", "Неможливий хід"),
-        Text("The rules do not allow that move.", "Przepisy nie pozwalają na ten ruch.", "Правила не дозволяють цей хід."),
+        Text(
+            "The rules do not allow that move.", "Przepisy nie pozwalają na ten ruch.", "Правила не дозволяють цей хід."
+        ),
     ),
     Code.INVALID_POSITION: Kind(
         422,

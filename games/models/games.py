@@ -232,7 +232,8 @@ class Game(models.Model):
         return self.white_name if side is Side.WHITE else self.black_name
 
     def time_of(self, side: Side) -> timedelta | None:
-        return self.white_time if side is Side.WHITE else self.black_time
+        time: timedelta | None = self.white_time if side is Side.WHITE else self.black_time
+        return time
 
     def away_until(self, side: Side) -> datetime | None:
         return self.white_away_until if side is Side.WHITE else self.black_away_until

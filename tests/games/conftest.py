@@ -10,6 +10,7 @@ from games.events import nudge
 from games.models import Heartbeat
 from games.worker import tasks
 from tests.api import Caller
+from tests.contract.watching import documented_answers  # noqa: F401
 
 CLOCK = "CREATE OR REPLACE FUNCTION kingpost_now() RETURNS timestamptz LANGUAGE sql AS $$SELECT {}$$"
 
