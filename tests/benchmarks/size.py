@@ -23,7 +23,7 @@ from tqdm import tqdm
 from config import home
 from config.postgres.cluster import Cluster
 from tests import databases
-from tests.benchmarks.stock import BUSY_PLAYER, Stock, fill, name_of, token_of
+from tests.benchmarks.stock import BUSY_PLAYER, MODELS, Stock, fill, game_id_of, name_of, token_of
 from tests.servers import Server, new_folder
 
 GOAL = 1.5
@@ -76,6 +76,7 @@ class Subject:
     def __init__(self, stock, data_dir, stack):
         self.stock, self.chance = stock, random.Random()
         self.times = defaultdict(list)  # Work -> (wall, CPU) in seconds.
+        self.log_bytes = []  # Of each move.
         self.server = stack.enter_context(Server(private=True, data_dir=data_dir, worker=False))
         stack.callback(self.server.stop)
         connection = stack.enter_context(psycopg.connect(self.server.database_url, autocommit=True))
@@ -115,10 +116,16 @@ class Subject:
         cursor = self._ask(None, waiter, "sync").json()["cursor"]
         game = self._ask(None, mover, f"games/{game_id}").json()
         move = {"move": self.chance.choice(game["legal_moves"]), "turn_id": game["turn_id"]}
-        yield self._ask("a move", mover, f"games/{game_id}/moves", move)
+        logged = self._log_position()
+        self._ask("a move", mover, f"games/{game_id}/moves", move)
+        self.log_bytes.append(self._log_position() - logged)
+        yield
         news = self._ask("sync after a move", waiter, f"sync?cursor={cursor}").json()
         assert [each["ply"] for each in news["games"]] == [game["ply"] + 1]
         yield
+
+    def _log_position(self):
+        return int(self.sql("SELECT pg_current_wal_insert_lsn() - '0/0'").fetchone()[0])
 
     def _sweep(self):
         # The time that this server was stopped would otherwise be credited to every running game first.
@@ -195,12 +202,13 @@ def show_bytes(subject):
         print(f"{table:<14}{counts[table]:>12,}{heap / counts[table]:>8.0f}{indexes / counts[table]:>9.0f}")
     (total,) = subject.sql("SELECT pg_database_size(current_database())").fetchone()
     print(f"The whole database: {total / 1e9:.2f} GB, or {total / counts['move']:.0f} bytes for each move.")
+    print(f"A move wrote {statistics.median(subject.log_bytes) / 1000:.0f} kB of WAL (median).")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--games", type=int, default=1_000_000, help="in the large stock; default: 1000000")
-    parser.add_argument("--rounds", type=int, default=200, help="default: 200")
+    parser.add_argument("--rounds", type=int, default=100, help="default: 100")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="keep both databases there, for two weeks' re-runs")
     options = parser.parse_args()
     if options.games < 10_000 or options.rounds < 1:
@@ -220,6 +228,8 @@ def main():
                 pass
         is_met = show_times(small, large)
         show_bytes(large)
+        sample = large.stock.running_games(large.chance, 100) + [game_id_of(number) for number in range(MODELS)]
+        print("Of a sample:", large.server.manage("verify_games", "-v0", *sample).stdout, end="")
     sys.exit(not is_met)
 
 

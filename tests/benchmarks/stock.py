@@ -38,12 +38,16 @@ class Stock:
         while len(found) < count:
             number = chance.randrange(self.games)
             if _is_running(number) and number % self.stride != number // self.stride % self.stride:
-                found.add(UUID(hashlib.md5(f"game {number}".encode()).hexdigest()))
+                found.add(game_id_of(number))
         return sorted(found)
 
 
 def _is_running(number):
     return number % 10 < 3
+
+
+def game_id_of(number):
+    return UUID(hashlib.md5(f"game {number}".encode()).hexdigest())
 
 
 def token_of(name):
