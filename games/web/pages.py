@@ -13,6 +13,9 @@ from games.web import client
 from rules.registry import variant_for
 from rules.values import LANGUAGES
 
+# Later ones override earlier ones.
+STYLES = ("base", "controls", "board", "pages", "panel", "game")
+
 POLICY = "; ".join(
     [
         "default-src 'none'",
@@ -70,6 +73,7 @@ def _render(
         "description": strings["home.pitch"],
         "needs_script": strings["page.needs_script"],
         "public_url": settings.PUBLIC_URL,
+        "styles": [client.url_of(client.ROOT / "styles" / f"{name}.css") for name in STYLES],
         "modules": client.modules("main.js", module),
         "preview": preview,
         "is_home": request.path == "/",
