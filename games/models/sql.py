@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 from uuid import UUID
 
-import orjson
 import psycopg.errors
-from django.db import DEFAULT_DB_ALIAS, OperationalError, models, transaction
+from django.db import OperationalError, transaction
 
+from games.models.columns import Columns
 from games.models.cursors import rows as rows
 from games.models.games import Game
 from games.models.moves import Move
@@ -16,8 +16,6 @@ from games.models.players import Player
 from games.models.snapshot import Snapshot
 from rules.history import RESETS, History, Trace
 from rules.values import DrawRules
-
-M = TypeVar("M", bound=models.Model)
 
 # A promoted standby starts a new WAL timeline, and may lack the last changes: that is a new epoch too.
 EPOCH = "left(md5(beat.epoch || left(pg_walfile_name(pg_current_wal_lsn()), 8)), 10)"
@@ -33,24 +31,6 @@ def now() -> datetime:
 
 def epoch() -> str:
     return str(rows(READ_EPOCH)[0][0])
-
-
-class Columns:
-    """All of a model's columns in a SELECT list, and the way back to an instance."""
-
-    def __init__(self, model: type[models.Model], alias: str) -> None:
-        fields = model._meta.concrete_fields
-        self.sql = ", ".join(f'{alias}."{field.column}"' for field in fields)
-        self.names = [field.attname for field in fields]
-        self.json = [index for index, field in enumerate(fields) if isinstance(field, models.JSONField)]
-        self.count = len(fields)
-
-    def load(self, model: type[M], row: Sequence[Any]) -> M:
-        values = list(row[: self.count])
-        for index in self.json:
-            if values[index] is not None:
-                values[index] = orjson.loads(values[index])
-        return model.from_db(DEFAULT_DB_ALIAS, self.names, values)
 
 
 GAME, MOVE, PLAYER = Columns(Game, "game"), Columns(Move, "last"), Columns(Player, "player")
@@ -70,7 +50,7 @@ FROM games_token token JOIN games_player player ON player.id = token.player_id W
 
 def bearer(digest: bytes) -> Bearer | None:
     found = rows(BEARER, [digest])
-    return Bearer(PLAYER.load(Player, found[0]), *found[0][-2:]) if found else None
+    return Bearer(PLAYER.load(found[0]), *found[0][-2:]) if found else None
 
 
 class Loaded(NamedTuple):
@@ -111,9 +91,9 @@ def load_games(game_ids: Sequence[UUID]) -> list[Loaded]:
 
 
 def _loaded(row: Sequence[Any]) -> Loaded:
-    game = GAME.load(Game, row)
+    game = GAME.load(row)
     fens, keys, marks, epoch, moment, *uptime_and_plans = row[GAME.count + MOVE.count :]
-    last_move = None if row[GAME.count] is None else MOVE.load(Move, row[GAME.count :])
+    last_move = None if row[GAME.count] is None else MOVE.load(row[GAME.count :])
     recent = tuple(map(Trace, fens.split("|"), keys, marks)) if fens else ()
     history = History(
         game.initial_fen, DrawRules(game.draw_rules), game.ply, recent, game.restarts, game.rules_revision
