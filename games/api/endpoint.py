@@ -96,8 +96,10 @@ class Endpoint(APIView):
         return validated(shape, parse_json(self.request._request.body), self.language)
 
     def query(self, shape: type[Input]) -> dict[str, Any]:
-        given = self.request._request.GET.dict() if self.meta.get("QUERY_STRING") else {}
-        return validated(shape, {name: value for name, value in given.items() if value}, self.language)
+        """A repeated parameter is a list, as one with commas is, so that no value is silently dropped."""
+        given = self.request._request.GET.lists() if self.meta.get("QUERY_STRING") else ()
+        joined = {name: ",".join(filter(None, values)) for name, values in given}
+        return validated(shape, {name: value for name, value in joined.items() if value}, self.language)
 
     def spend(self, limit: Limit, who: object = None, cost: int = 1) -> None:
         """Count against the player or, with none, the address. Not for a POST's handler: it may be in a transaction."""
