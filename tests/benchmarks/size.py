@@ -202,7 +202,6 @@ def show_bytes(subject):
         print(f"{table:<14}{counts[table]:>12,}{heap / counts[table]:>8.0f}{indexes / counts[table]:>9.0f}")
     (total,) = subject.sql("SELECT pg_database_size(current_database())").fetchone()
     print(f"The whole database: {total / 1e9:.2f} GB, or {total / counts['move']:.0f} bytes for each move.")
-    print(f"A move wrote {statistics.median(subject.log_bytes) / 1000:.0f} kB of WAL (median).")
 
 
 def main():
@@ -228,6 +227,9 @@ def main():
                 pass
         is_met = show_times(small, large)
         show_bytes(large)
+        for subject in (small, large):
+            logged = statistics.median(subject.log_bytes) / 1000
+            print(f"With {subject.stock.games:,} games, a move wrote {logged:.1f} kB of WAL (median).")
         sample = large.stock.running_games(large.chance, 100) + [game_id_of(number) for number in range(MODELS)]
         print("Of a sample:", large.server.manage("verify_games", "-v0", *sample).stdout, end="")
     sys.exit(not is_met)

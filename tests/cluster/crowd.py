@@ -22,6 +22,7 @@ class Witness(Device):
     def __init__(self, *arguments, **options):
         super().__init__(*arguments, **options)
         self.created = []
+        self.is_dismissed = False
 
     def request(self, method, path, body=None):
         status, answer = super().request(method, path, body)
@@ -32,6 +33,11 @@ class Witness(Device):
     def deliver(self, turn):
         super().deliver(turn)
         time.sleep(THINKING_SECONDS)
+
+    def _open(self, *arguments, **options):
+        if self.is_dismissed:
+            raise SystemExit  # Ends this thread, which would otherwise retry for minutes.
+        return super()._open(*arguments, **options)
 
 
 class Crowd:
@@ -67,6 +73,10 @@ class Crowd:
             dealer.start()
             try:
                 yield
+            except BaseException:
+                for device in self.devices:
+                    device.is_dismissed = True
+                raise
             finally:
                 stopped.set()
                 dealer.join()

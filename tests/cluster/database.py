@@ -90,7 +90,9 @@ class Database:
 
     def promote(self):
         """The old primary must have been stopped for good. Commits then wait until there is a new standby."""
-        assert self.sql("SELECT pg_promote(wait_seconds => 120)", on=self.standby) == [(True,)]
+        self.sql("SELECT 1", on=self.standby)
+        # Not pg_promote(): that query's own snapshot can hold up the last of the replay for 30 seconds.
+        self._run("pg_ctl", "promote", "--pgdata", self.standby.folder, "--timeout=120")
         self.primary, self.standby = self.standby, self.primary
         self._point_pooler_at_primary()
         self.tell_pooler("RELOAD")
