@@ -23,6 +23,7 @@ from games.queries import feed
 SWEEP_SECONDS = 2
 LINGER_SECONDS = 30  # Long polls come and go, and each should not cost a new connection.
 WAITERS_PER_QUERY = 500
+BETWEEN_QUERIES_SECONDS = 0.15
 THREADS = 2
 
 T = TypeVar("T")
@@ -133,12 +134,18 @@ class Watch:
             idle_seconds = 0
             while idle_seconds < LINGER_SECONDS:
                 await asyncio.sleep(SWEEP_SECONDS)
+                await self._sweep()
                 idle_seconds = 0 if self._by_player or self._left else idle_seconds + SWEEP_SECONDS
-                if self._by_player or self._left:
-                    self.check_soon(*self._everyone())
         finally:
             for helper in helpers:
                 helper.cancel()
+
+    async def _sweep(self) -> None:
+        """A little at a time, so that moves hardly notice: 10,000 waiters take 3 seconds."""
+        everyone = self._everyone()
+        for start in range(0, len(everyone), WAITERS_PER_QUERY):
+            self.check_soon(*everyone[start : start + WAITERS_PER_QUERY])
+            await asyncio.sleep(BETWEEN_QUERIES_SECONDS)
 
     async def _do_chores(self) -> None:
         while await self._has_chores.wait():
