@@ -1,11 +1,16 @@
 """The served application: requests that may wait go through games.api.stream, and the rest straight to Django."""
 
+import gc
 from typing import Any
 
 from config import gateway
 from games.api import stream
 from games.api.pulse import Pulse
 from games.events import nudge
+
+# A full garbage collection walks every open stream: with 10,000 the process stands still for half a second. By default
+# one follows 10 lesser collections, which is once a minute at 20 moves a second.
+_COLLECTIONS_BETWEEN_FULL_ONES = 1000
 
 _streams = stream.Streams(gateway.application)
 
@@ -24,6 +29,7 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
 
 async def _live(receive: Any, send: Any) -> None:
     await receive()
+    gc.set_threshold(*gc.get_threshold()[:2], _COLLECTIONS_BETWEEN_FULL_ONES)
     pulse = Pulse()
     pulse.start()
     await send({"type": "lifespan.startup.complete"})
