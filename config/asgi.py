@@ -10,7 +10,7 @@ from games.events import nudge
 
 # A full garbage collection walks every open stream: with 10,000 the process stands still for half a second. By default
 # one follows 10 lesser collections, which is once a minute at 20 moves a second.
-_COLLECTIONS_BETWEEN_FULL_ONES = 1000
+_COLLECTIONS_BETWEEN_FULL_ONES = 300
 
 _streams = stream.Streams(gateway.application)
 

@@ -11,6 +11,7 @@ from tests import isolation  # noqa: F401 (first, to keep away from the user's d
 # isort: split
 import argparse
 import asyncio
+import gc
 import json
 import random
 import resource
@@ -144,6 +145,7 @@ async def measure(server, options):
     before, began = web.memory_info().rss, time.monotonic()
     streams = await open_idle(port, tokens)
     print(f"Opened {len(streams):,} streams in {time.monotonic() - began:.0f} s", flush=True)
+    gc.freeze()  # Or this process would add pauses of its own.
     await asyncio.sleep(5)
     cpu = sum(web.cpu_times()[:2])
     await asyncio.sleep(IDLE_SECONDS)
