@@ -28,6 +28,7 @@ def play_move(
         require_turn(game, side)
 
         fen_before, was_offered_a_draw = game.row.fen, game.row.draw_offered_by == side.opponent
+        is_new_offer = offer_draw and game.row.draw_offered_by is None
         verdict = referee.play(game.row.rules, game.history, text, intent.player.language)
         if offer_draw and was_offered_a_draw:
             # Crossed offers are an agreement, so this move does not decline the opponent's.
@@ -42,7 +43,7 @@ def play_move(
                 offers.make_draw_offer(game, side, with_move=True)
         if game.is_active and game.has_plans:
             _follow_plans(game, fen_before, verdict.ply.move)
-        steps.announce_turn(game)
+        steps.announce_turn(game, offer="draw" if is_new_offer else None)
     return game, True
 
 

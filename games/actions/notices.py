@@ -40,14 +40,20 @@ def fan_out() -> int:
             channels[channel.player_id].append(channel)
         Delivery.objects.bulk_create(
             Delivery.to(
-                channel, each.kind, each.created_at, game_id=each.game_id, version=each.version, details=each.details
+                channel, kind, each.created_at, game_id=each.game_id, version=each.version, details=each.details
             )
             for each in notices
             for channel in channels[each.player_id]
-            if channel.takes(each.kind) and each.kind not in channel.player.muted
+            if (kind := _wanted_as(each, channel.player.muted)) and channel.takes(kind)
         )
         Notice.objects.filter(id__in=[each.id for each in notices]).delete()
     return len(notices)
+
+
+def _wanted_as(notice: Notice, muted: Collection[str]) -> str | None:
+    """An offer made with a move is told with the turn, or alone to a player who has switched turns off."""
+    kinds = [notice.kind, Notice.Kind.OFFER] if notice.details.get("offer") else [notice.kind]
+    return next((kind for kind in kinds if kind not in muted), None)
 
 
 def lease(slots: int, *, spare_failing: bool) -> list[UUID]:

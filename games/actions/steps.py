@@ -60,9 +60,10 @@ def _stand_at_end_of_history(game: LockedGame) -> None:
     row.turn_id = new_turn_id()
 
 
-def announce_turn(game: LockedGame, *, unless: Side | None = None) -> None:
+def announce_turn(game: LockedGame, *, unless: Side | None = None, offer: str | None = None) -> None:
+    """`offer` names one that was made with the move."""
     if game.is_active and game.row.side_to_move is not unless:
-        game.notify(game.row.side_to_move, Notice.Kind.YOUR_TURN, turn_id=game.row.turn_id)
+        game.notify(game.row.side_to_move, Notice.Kind.YOUR_TURN, turn_id=game.row.turn_id, offer=offer)
 
 
 def finish(game: LockedGame, outcome: Outcome, *, by: str | None, **details: Any) -> None:

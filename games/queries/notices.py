@@ -85,7 +85,8 @@ def _is_still_true(parcel: Parcel) -> bool:
             return game.status == Game.Status.WAITING
         case Kind.OFFER:
             is_draw = delivery.details["offer"] == "draw"
-            return (game.draw_offered_by if is_draw else game.takeback_offered_by) == side.opponent
+            stands = (game.draw_offered_by if is_draw else game.takeback_offered_by) == side.opponent
+            return stands and not is_blocked(game.player_id_of(side.opponent), by=delivery.player_id)
         case Kind.MESSAGE:
             return parcel.chat is not None and not is_blocked(parcel.chat.author_id, by=delivery.player_id)
         case Kind.GAME_OVER:

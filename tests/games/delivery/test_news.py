@@ -55,6 +55,29 @@ def test_offers_are_named(board, heard):
     assert heard("type", "body") == [("offer", "Chess. Your opponent asks to take back a move.")]
 
 
+def test_a_draw_offered_with_a_move_reaches_a_player_who_wants_offers_but_not_turns(board, heard):
+    board.black.patch("me", {"notifications": {"your_turn": False}})
+    board.play("e4")
+    assert heard() == []
+    board.play("e5")
+    board.play("Nf3", offer_draw=True)
+    assert heard("type", "body") == [("offer", "Chess. Your opponent offers a draw.")]
+
+
+@pytest.mark.parametrize("why", ["switched off", "blocked", "told before"])
+def test_such_an_offer_is_not_sent_when_another_would_not_be(board, heard, why):
+    board.black.patch("me", {"notifications": {"your_turn": False, "offer": why != "switched off"}})
+    if why == "blocked":
+        board.black.put(f"me/blocks/{board.white.id}")
+    if why == "told before":
+        board.act(board.white, "draw/offer")
+        assert heard() == ["offer"]
+
+    board.play("e4", offer_draw=True)
+
+    assert heard() == []
+
+
 def test_a_message_is_quoted_as_text(board, heard):
     board.white.patch("me", {"name": "{name} <b>"})
     board.white.post(f"{board.path}/messages", {"text": "{0} good\nluck"})
