@@ -9,6 +9,7 @@ from django.db.models import Q, QuerySet
 
 from games.actions.change import Change, changing
 from games.actions.players import issue_token
+from games.actions.rows import sweep
 from games.errors import Code as Error
 from games.errors import Refused
 from games.models import Channel, Code, Note, Notice, Plan, Player, Token, sql
@@ -114,7 +115,7 @@ def lock_device(change: Change, player: Player, token_id: UUID) -> None:
 
 def prune_codes() -> None:
     now = sql.now()
-    Code.objects.filter(expires_at__lt=now).exclude(kind=Code.Kind.STAFF).delete()
+    sweep(Code.objects.filter(expires_at__lt=now).exclude(kind=Code.Kind.STAFF))
     for code in Code.objects.filter(kind=Code.Kind.STAFF, expires_at__lt=now - STAFF_LINK_SHOWN_FOR):
         with changing(in_background=True) as change:
             code.delete()

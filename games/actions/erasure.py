@@ -2,38 +2,58 @@
 
 from datetime import timedelta
 
+from django.db import transaction
+from django.db.models import Q
+
 from games.actions import steps
 from games.actions.change import Change, changing
 from games.actions.locked import LockedGame
 from games.actions.players import rename
 from games.actions.reports import blank_reports
+from games.actions.rows import in_order
 from games.models import Block, Delivery, FeedEntry, Game, Notice, Player
+from rules.values import Side
 
 
+@transaction.atomic
 def erase(*, player: Player) -> None:
     with changing() as change:
         player = change.lock_player(player)
         games = rename(change, player, "")
         for game in games:
-            side = game.row.side_of(player.id)
-            if side and game.is_active:
-                steps.resign(game, side)
-            elif side and game.row.status == Game.Status.WAITING:
-                steps.withdraw(game, side)
+            if side := game.row.side_of(player.id):
+                _leave(game, side)
         _take_back_chat(change, player, games)
         blank_reports(player)
         Game.objects.filter(imported_by=player).delete()
-        for owned in (player.tokens, player.channels, player.codes, player.notes, player.blocks, player.stored_answers):
+        for owned in (player.tokens, player.channels, player.codes, player.notes, player.stored_answers):
             owned.all().delete()
-        Block.objects.filter(blocked=player).delete()
-        for model in (Notice, Delivery, FeedEntry):
-            model.objects.filter(player=player).delete()
+        Notice.objects.filter(player=player).delete()
+        # The worker, or another player's erasure, may be changing several of these too.
+        for shared in (
+            Delivery.objects.filter(player=player),
+            Block.objects.filter(Q(player=player) | Q(blocked=player)),
+        ):
+            with in_order(shared) as held:
+                held.delete()
 
         player.erased_at, player.language, player.muted = change.now, "en", []
         player.vacation_until, player.vacation_spent, player.vacation_year = None, timedelta(), 0
         player.save()
         # Wakes the player's open streams, which then find their tokens gone.
         change.news.profiles.add(player.id)
+    # Only now is their feed locked, which comes before its entries.
+    FeedEntry.objects.filter(player=player).delete()
+
+
+def _leave(game: LockedGame, side: Side) -> None:
+    if game.is_overdue and game.row.on_timeout == Game.OnTimeout.LOSE:
+        # It ended at its deadline, whether or not the worker has come by.
+        steps.flag(game, by=None)
+    elif game.is_active:
+        steps.resign(game, side)
+    elif game.row.status == Game.Status.WAITING:
+        steps.withdraw(game, side)
 
 
 def _take_back_chat(change: Change, player: Player, games: list[LockedGame]) -> None:

@@ -14,7 +14,7 @@ from games.actions.change import Change, changing
 from games.actions.intent import Intent, lock_for, require_same_turn
 from games.actions.locked import LockedGame
 from games.errors import Code, Refused
-from games.models import Game, Move, Notice, Player
+from games.models import Game, Move, Notice, Player, sql
 from games.models.snapshot import Snapshot
 from games.queries.games import visible_game
 from games.queries.players import have_played, is_blocked
@@ -63,6 +63,8 @@ def rematch(intent: Intent) -> tuple[Snapshot, bool]:
     members = visible_game(intent.game_id, intent.player.id).member_ids
     with changing() as change:
         player = change.lock_player(intent.player, *members)
+        # Both at once, since games are locked by id and the new one's may be the lower.
+        sql.lock_games([intent.game_id, *filter(None, [visible_game(intent.game_id, player.id).rematch_id])])
         old, side = lock_for(change, intent)
         require_same_turn(old, intent)
         row = old.row

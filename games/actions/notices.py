@@ -11,6 +11,7 @@ from django.db.models import F, Q, QuerySet
 from django.db.models.functions import Coalesce
 
 from games.actions.change import changing
+from games.actions.rows import in_order, sweep
 from games.channel_keys import CONFIRM_WITHIN
 from games.models import Channel, Delivery, Notice, sql
 
@@ -89,7 +90,8 @@ def lease(slots: int, *, spare_failing: bool) -> list[UUID]:
 
 def release(delivery_ids: Collection[UUID]) -> None:
     """A worker that stops hands back what it had not finished."""
-    Delivery.objects.filter(id__in=delivery_ids).update(leased_until=None)
+    with in_order(Delivery.objects.filter(id__in=delivery_ids)) as held:
+        held.update(leased_until=None)
 
 
 def record_stale(deliveries: Collection[Delivery]) -> None:
@@ -137,11 +139,11 @@ def record_dead(delivery: Delivery, reason: str) -> None:
 
 def prune_deliveries() -> None:
     now = sql.now()
-    Delivery.objects.filter(finished_at__lt=now - RECORD_KEPT_FOR).delete()
+    sweep(Delivery.objects.filter(finished_at__lt=now - RECORD_KEPT_FOR))
     # An unconfirmed address may be a stranger's, typed by mistake.
     lately_asked = Delivery.objects.filter(kind=Delivery.CONFIRM_ADDRESS, created_at__gt=now - 2 * CONFIRM_WITHIN)
     unconfirmed = Channel.objects.filter(kind=Channel.Kind.EMAIL, confirmed_at=None)
-    unconfirmed.exclude(id__in=lately_asked.values("channel")).delete()
+    sweep(unconfirmed.exclude(id__in=lately_asked.values("channel")))
 
 
 def _channels_of(deliveries: Collection[Delivery]) -> QuerySet[Channel]:
@@ -153,4 +155,5 @@ def _pending(deliveries: Collection[Delivery]) -> QuerySet[Delivery]:
 
 
 def _finish(deliveries: Collection[Delivery], status: Status, **more: str) -> None:
-    _pending(deliveries).update(status=status, finished_at=sql.now(), leased_until=None, **more)
+    with in_order(_pending(deliveries)) as pending:
+        pending.update(status=status, finished_at=sql.now(), leased_until=None, **more)

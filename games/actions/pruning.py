@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, ProtectedError, Q, QuerySet
 
 from games.actions.change import changing
+from games.actions.rows import sweep
 from games.models import Feed, FeedEntry, Game, Player, RateCounter, Seat, StoredAnswer, Token, sql
 
 KEEP_ANSWERS = timedelta(days=30)
@@ -20,10 +21,8 @@ BATCH = 1000
 
 def forget_requests() -> None:
     now = sql.now()
-    RateCounter.objects.filter(resets_at__lt=now).delete()
-    old = StoredAnswer.objects.filter(created_at__lt=now - KEEP_ANSWERS)
-    while StoredAnswer.objects.filter(digest__in=old.values("digest")[:BATCH]).delete()[0]:
-        pass
+    sweep(RateCounter.objects.filter(resets_at__lt=now))
+    sweep(StoredAnswer.objects.filter(created_at__lt=now - KEEP_ANSWERS))
 
 
 def forget_removals() -> None:

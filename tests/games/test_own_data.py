@@ -110,6 +110,19 @@ def test_erasure_resigns_running_games_and_leaves_the_opponent_the_record(board)
     assert board.black.refusal("POST", f"{board.path}/rematch")["code"] == "not_found"
 
 
+@pytest.mark.parametrize(
+    ("on_timeout", "ending"), [("lose", ("white", "timeout")), ("claim", ("black", "resignation"))]
+)
+def test_erasure_does_not_resign_a_game_that_the_clock_has_already_ended(clock, on_timeout, ending):
+    board = Board(on_timeout=on_timeout)
+    board.play("e4", "e5", "Nf3")
+    clock.advance(days=3)
+
+    board.white.delete("me")
+
+    assert part(board.black.get(board.path), "winner", "termination") == ending
+
+
 def test_erasure_closes_every_way_in(board, stranger):
     link, recovery = ({"code": board.white.post(path)["code"]} for path in ("me/link-codes", "me/recovery-code"))
     key = {"Idempotency-Key": "k"}
