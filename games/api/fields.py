@@ -35,6 +35,8 @@ NOT_A_TIME = Text(
 CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 # These would reorder the words around a name.
 DIRECTION_OVERRIDES = re.compile("[\u202a-\u202e\u2066-\u2069]")
+# Hangul's fillers and Braille's blank count as letters or symbols, yet show nothing.
+FILLERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 def wrong(text: Text, field: str | None = None, **values: object) -> serializers.ValidationError:
@@ -71,9 +73,15 @@ class Name(String):
 
     def to_internal_value(self, data: Any) -> str:
         name = " ".join(DIRECTION_OVERRIDES.sub("", super().to_internal_value(data)).split())
-        if not name and not self.allow_blank:
+        if any(map(_is_visible, name)):
+            return unicodedata.normalize("NFC", name)
+        if not self.allow_blank:
             self.fail("blank")
-        return unicodedata.normalize("NFC", name)
+        return ""
+
+
+def _is_visible(character: str) -> bool:
+    return unicodedata.category(character) not in ("Cf", "Mn", "Me", "Zs") and character not in FILLERS
 
 
 class Integer(serializers.IntegerField):

@@ -33,6 +33,18 @@ def test_a_name_is_one_line_that_cannot_reorder_its_neighbours(stranger):
     assert me["name"] == "Ola Nowak"
 
 
+@pytest.mark.parametrize("name", ["\u200b", "\u3164\u2800", "\u0301 \ufe0f"])
+def test_a_name_that_shows_nothing_is_blank(stranger, name):
+    guest = stranger.guest(name)
+
+    assert guest.get("me")["name"] == "Guest"
+    assert guest.refusal("PATCH", "me", {"name": name})["errors"][0]["field"] == "name"
+
+
+def test_a_name_keeps_its_joiners(stranger):
+    assert stranger.guest("👩\u200d🚀").get("me")["name"] == "👩\u200d🚀"
+
+
 def test_a_new_name_shows_in_every_game_and_keeps_their_order(stranger):
     players = stranger.guest("Ola"), stranger.guest("Iwo")
     boards = [Board(players=players) for _ in range(3)]
