@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
+from urllib.parse import urlsplit
 
+from django.conf import settings
 from django.http import HttpResponse
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -46,5 +48,12 @@ def page(
     if len(rows) > limit:
         query = request.query_params.copy()
         query[parameter] = str(cursor_of(rows[limit - 1]))
-        following = request.build_absolute_uri(f"{request.path}?{query.urlencode()}")
+        following = _absolute(request, f"{request.path}?{query.urlencode()}")
     return answer({"results": show(rows[:limit]), "next": following})
+
+
+def _absolute(request: Request, path: str) -> str:
+    """The client will send its token there, so https must stay https, even if the proxy does not say that it was."""
+    if request.get_host() == urlsplit(settings.PUBLIC_URL).netloc:
+        return f"{settings.PUBLIC_URL}{path}"
+    return request.build_absolute_uri(path)

@@ -6,7 +6,7 @@ from django.http import HttpResponse
 from rest_framework.request import Request
 
 from games import shapes
-from games.api import limits
+from games.api import limits, paging
 from games.api.endpoint import Access, Endpoint, answer
 from games.api.fields import Choice, Id, Integer, List, String
 from games.api.games import ExpandQuery
@@ -40,10 +40,17 @@ class PositionInput(StartInput):
 class VariantsView(Endpoint):
     access = {"GET": Access.ANYONE}
 
-    @operation("listVariants", {200: answers.page_of(answers.Variant)})
+    @operation("listVariants", {200: answers.page_of(answers.Variant)}, query=paging.PageQuery)
     def get(self, request: Request) -> HttpResponse:
         """List the games that this server knows, with what a client needs to draw them."""
-        return answer({"results": [shapes.variant(each, self.language) for each in VARIANTS.values()], "next": None})
+        query = self.query(paging.PageQuery)
+        return paging.page(
+            request,
+            list(enumerate(VARIANTS.values(), 1))[query.get("cursor", 0) :],
+            query["limit"],
+            show=lambda shown: [shapes.variant(variant, self.language) for _, variant in shown],
+            cursor_of=lambda numbered: numbered[0],
+        )
 
 
 class PositionsView(Endpoint):

@@ -175,3 +175,23 @@ def test_open_games_are_capped(stranger, settings):
     assert guest.refusal("POST", "games", {"variant": "chess"})["code"] == "limit_reached"
     guest.post(f"games/{games[0]['id']}/abort")
     assert guest.post("games", {"variant": "chess"})["status"] == "waiting"
+
+
+@pytest.mark.parametrize(
+    ("host", "origin"), [("play.example", "https://play.example"), ("localhost:8000", "http://localhost:8000")]
+)
+def test_the_next_page_keeps_https_behind_a_proxy_that_does_not_say_so(stranger, settings, host, origin):
+    settings.PUBLIC_URL, settings.ALLOWED_HOSTS = "https://play.example", ["play.example", "localhost"]
+    me = stranger.guest()
+    for _ in range(2):
+        me.post("games", {"variant": "chess"})
+
+    assert me.get("games?limit=1", {"Host": host})["next"].startswith(f"{origin}/api/v1/games?")
+
+
+def test_a_repeated_parameter_is_a_list_or_an_error_and_never_loses_a_value():
+    board = Board()
+    board.white.post("games", {"variant": "chess"})
+
+    assert len(board.white.get("games?status=active&status=waiting")["results"]) == 2
+    assert board.white.refusal("GET", "games?variant=chess&variant=shashki")["errors"][0]["field"] == "variant"

@@ -47,3 +47,12 @@ def test_too_many_moves_are_refused(stranger):
     problem = stranger.refusal("POST", "positions", {"variant": "chess", "moves": ["e4"] * 1001})
 
     assert problem["errors"][0]["field"] == "moves"
+
+
+def test_variants_page_like_any_list(stranger):
+    whole = stranger.get("variants")["results"]
+
+    first = stranger.get(f"variants?limit={len(whole) - 1}")
+    second = stranger.get(first["next"].removeprefix("http://localhost"))
+
+    assert (first["results"], second["results"], second["next"]) == (whole[:-1], whole[-1:], None)
