@@ -24,10 +24,12 @@ FIELDS = {
 KINDS = list(FIELDS)
 
 NEEDED = Text(
-    "A “{kind}” channel needs this field.", "Kanał „{kind}” wymaga tego pola.", "Канал «{kind}» потребує цього поля."
+    "The “{kind}” channel needs this field.", "Kanał „{kind}” wymaga tego pola.", "Канал «{kind}» потребує цього поля."
 )
 NOT_TAKEN = Text(
-    "A “{kind}” channel has no such field.", "Kanał „{kind}” nie ma takiego pola.", "Канал «{kind}» не має такого поля."
+    "The “{kind}” channel has no such field.",
+    "Kanał „{kind}” nie ma takiego pola.",
+    "Канал «{kind}» не має такого поля.",
 )
 NOT_A_PUBLIC_KEY = Text(
     "This must be an uncompressed P-256 public key, in base64.",
