@@ -1,15 +1,30 @@
 """Django's PostgreSQL backend, with a health check that costs no round trip, and a commit that means it."""
 
 import select
+from functools import cached_property
 from typing import Any
 
+import psycopg
 from django.db import OperationalError
 from django.db.backends.postgresql import base
+from django.db.utils import DatabaseErrorWrapper
 from psycopg.errors import Diagnostic
+
+
+class _Errors(DatabaseErrorWrapper):
+    def __exit__(self, kind: Any, error: Any, traceback: Any) -> None:
+        # A connection cut just after BEGIN or COMMIT is answered gives psycopg "2 results", which it calls internal.
+        if isinstance(error, psycopg.InternalError) and error.sqlstate is None:
+            kind = psycopg.OperationalError
+        super().__exit__(kind, error, traceback)
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
     _standby_was_skipped = False
+
+    @cached_property
+    def wrap_database_errors(self) -> DatabaseErrorWrapper:
+        return _Errors(self)
 
     def get_new_connection(self, conn_params: Any) -> Any:
         connection = super().get_new_connection(conn_params)

@@ -52,8 +52,14 @@ async def _run() -> None:
         await working
 
 
+def _is_cancelled() -> bool:
+    """Cancelled in a query that then fails, a task gets the database's error in place of CancelledError."""
+    task = asyncio.current_task()
+    return task is not None and task.cancelling() > 0
+
+
 async def _work_through_failures() -> None:
-    while True:
+    while not _is_cancelled():
         try:
             async with app.open_async():
                 await _work()
@@ -83,7 +89,7 @@ async def _work() -> None:
 
 
 async def _every(seconds: float, step: Callable[[], Awaitable[None]]) -> None:
-    while True:
+    while not _is_cancelled():
         try:
             await step()
         except DATABASE_ERRORS:
