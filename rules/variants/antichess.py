@@ -36,10 +36,19 @@ class Antichess(Chess):
     name = Text("Antichess", "Antyszachy", "Антишахи")
     rules = (_GOAL, guide.PIECES, guide.PAWNS, _KING, _DEAD_ENDS, guide.DRAWS)
     start_fen = chess.variant.AntichessBoard.starting_fen
-    record_names = ("Antichess", "Anti chess", "Anti", "Giveaway", "Giveaway chess", "Suicide", "Suicide chess")
+    record_names = (
+        "Antichess",
+        "Anti chess",
+        "Anti",
+        "Giveaway",
+        "Giveaway chess",
+        "Suicide",
+        "Suicide chess",
+        "Losing chess",
+    )
     uci_options = None
 
-    def set_up(self, fen: str) -> chess.Board:
+    def set_up(self, fen: str | None) -> chess.Board:
         board = chess.variant.AntichessBoard(fen)
         # Many antichess FENs carry chess's KQkq, and python-chess would then castle.
         board.castling_rights = chess.BB_EMPTY

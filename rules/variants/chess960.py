@@ -32,10 +32,20 @@ class Chess960(Chess):
     name = Text("Chess960", "Szachy 960", "Шахи 960")
     rules = (_START, guide.GOAL, guide.PIECES, guide.PAWNS, _CASTLING, guide.DEAD_ENDS, guide.DRAWS)
     start_count = 960
-    record_names = ("Chess960", "Chess 960", "960", "Fischerandom", "Fischerrandom", "Fischer Random", "FRC")
+    record_names = (
+        "Chess960",
+        "Chess 960",
+        "960",
+        "Fischerandom",
+        "Fischerrandom",
+        "Fischer Random",
+        "FRC",
+        "wild/fr",
+        "Freestyle",
+    )
     uci_options = {"UCI_Chess960": True}
 
-    def set_up(self, fen: str) -> chess.Board:
+    def set_up(self, fen: str | None) -> chess.Board:
         return chess.Board(fen, chess960=True)
 
     def start_at(self, index: int) -> str:

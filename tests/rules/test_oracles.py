@@ -68,13 +68,30 @@ def test_chess_counts_agree_with_python_chess_replaying_the_whole_game(key, boar
     while not game.outcome and len(game.plies) < 300:
         undoing = [ply.move[2:4] + ply.move[:2] for ply in game.plies[-2:-1]]
         moves = [move for move in undoing if move in game.legal and chance.random() < 0.6]
-        board.push_uci(game.type(chance.choice(moves or game.standing.legal_moves)).move)
+        ply = game.type(chance.choice(moves or game.standing.legal_moves))
+        assert board.san_and_push(board.parse_uci(ply.move)) == ply.notation
         count = game.counts["repetition"]
         assert board.fen() == game.history.fen
         assert board.is_repetition(count)
         assert not board.is_repetition(count + 1)
         assert game.counts["fifty_moves"] == board.halfmove_clock // 2
         assert bool(game.outcome) == board.is_game_over()
+
+
+@pytest.mark.parametrize(
+    ("fen", "moves"),
+    [
+        ("4k3/8/8/8/8/8/7R/4K1R1 w K - 0 1", "h2h1 e8e7 h1h2"),  # An outer rook comes and goes.
+        ("4k3/8/8/8/8/7r/8/4K1RR b G - 0 1", "h3h1 e1d2"),  # It is taken by a rook.
+        ("4k3/8/8/8/8/8/6p1/4KR1R b F - 0 1", "g2h1r"),
+        ("4k1r1/7P/8/8/8/8/8/4K3 w k - 0 1", "h7h8r"),
+    ],
+)
+def test_a_line_keeps_the_castling_field_that_python_chess_writes(fen, moves):
+    board = chess.Board(fen, chess960=True)
+    for ply in referee.read_line(variant_for("chess960"), fen, moves.split()):
+        board.push_uci(ply.move)
+        assert ply.fen == board.fen()
 
 
 def balances(board):

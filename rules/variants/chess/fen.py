@@ -1,6 +1,7 @@
 """FEN: checked on the way in, and read and written quickly once it is ours."""
 
 import re
+from functools import lru_cache
 
 import chess
 
@@ -19,6 +20,12 @@ PIECES = {
 SQUARES = tuple(file + rank for rank in "87654321" for file in "abcdefgh")
 
 _SPREAD = str.maketrans({str(run): EMPTY * run for run in range(2, 9)} | {"/": ""})
+_RANKS = [slice(start, start + 8) for start in range(0, 64, 8)]
+# For each kind of piece, and then each side: a table that turns its letters into 1 and all else into 0.
+_BITS = [
+    bytes(b"01"[chr(code) in letters] for code in range(256))
+    for letters in ("Pp", "Nn", "Bb", "Rr", "Qq", "Kk", "PNBRQK", "pnbrqk")
+]
 _RUNS = [(EMPTY * run, str(run)) for run in range(8, 1, -1)]
 # Web addresses write a FEN with underscores, and word processors lengthen its dashes.
 _TIDY = str.maketrans(dict.fromkeys(DASHES, "-") | {"_": " ", "\ufeff": " ", "\u200b": " "})
@@ -104,16 +111,33 @@ def spread(fen: str) -> str:
     return fen[: fen.index(" ")].translate(_SPREAD)
 
 
-def write(board: chess.Board, cells: str) -> str:
-    """The same as `board.fen()`, which would spend most of a move's time finding the placement that we already have."""
-    placement = "/".join([cells[start : start + 8] for start in range(0, 64, 8)])
-    for run, digit in _RUNS:
-        placement = placement.replace(run, digit)
-    castling = board.castling_xfen() if board.castling_rights else "-"
+def load(board: chess.Board, fen: str, cells: str) -> None:
+    """Set up an empty board from a FEN that `write` made, in a fraction of the time that `board.set_fen` takes."""
+    from_h8 = "".join([cells[rank][::-1] for rank in _RANKS]).encode()
+    board.pawns, board.knights, board.bishops, board.rooks, board.queens, board.kings, white, black = (
+        int(from_h8.translate(bits), 2) for bits in _BITS
+    )
+    board.occupied_co[chess.WHITE], board.occupied_co[chess.BLACK], board.occupied = white, black, white | black
+    _, turn, castling, en_passant, quiet_plies, number = fen.split()
+    board.turn, board.halfmove_clock, board.fullmove_number = turn == "w", int(quiet_plies), int(number)
+    board.ep_square = None if en_passant == "-" else chess.parse_square(en_passant)
+    board.set_castling_fen(castling)
+
+
+def write(board: chess.Board, cells: str, castling: str) -> str:
+    """The same as `board.fen()`, which would spend most of a move's time finding the fields that we already have."""
+    placement = "/".join([_packed(cells[rank]) for rank in _RANKS])
     passed = board.ep_square
     en_passant = chess.SQUARE_NAMES[passed] if passed is not None and board.has_legal_en_passant() else "-"
     turn = "w" if board.turn else "b"
     return f"{placement} {turn} {castling} {en_passant} {board.halfmove_clock} {board.fullmove_number}"
+
+
+@lru_cache(maxsize=4096)
+def _packed(rank: str) -> str:
+    for run, digit in _RUNS:
+        rank = rank.replace(run, digit)
+    return rank
 
 
 def well_formed(text: str) -> str:

@@ -20,6 +20,7 @@ _LETTERS = {piece: letter for letter, piece in fens.PIECES.items()}
 class Position(NamedTuple):
     board: chess.Board  # Never changed: a move is played on a copy.
     cells: str
+    castling: str  # As its FEN has it.
 
 
 def side_to_move(board: chess.Board) -> Side:
@@ -53,7 +54,7 @@ class Chess(Ruleset[Position, chess.Move]):
         ),
     }
 
-    def set_up(self, fen: str) -> chess.Board:
+    def set_up(self, fen: str | None) -> chess.Board:
         return chess.Board(fen)
 
     def start_at(self, index: int) -> str:
@@ -78,7 +79,9 @@ class Chess(Ruleset[Position, chess.Move]):
         return int(fen.split()[4])
 
     def position(self, fen: str) -> Position:
-        return Position(self.set_up(fen), fens.spread(fen))
+        board, cells = self.set_up(None), fens.spread(fen)
+        fens.load(board, fen, cells)
+        return Position(board, cells, fen.split()[2])
 
     def in_check(self, position: Position) -> bool:
         return position.board.is_check()
@@ -99,12 +102,16 @@ class Chess(Ruleset[Position, chess.Move]):
         return one == other
 
     def play(self, position: Position, move: chess.Move) -> tuple[Ply, Position]:
-        steps = _steps(position.board, move)
-        board = position.board.copy(stack=False)
-        notation = board.san_and_push(move)
-        cells = _moved(position.cells, steps)
-        trace = _trace(fens.write(board, cells), marks=0 if board.halfmove_clock else RESETS)
-        return Ply(side_to_move(position.board), move.uci(), notation, steps, trace), Position(board, cells)
+        before, cells, rights = position
+        steps = _steps(before, move)
+        board = before.copy(stack=False)
+        notation = _push(board, move, steps, cells)
+        cells = _moved(cells, steps)
+        # X-FEN names a rook by where the others stand, so any rook's move may change the field.
+        if rights != "-" and (board.castling_rights != before.castling_rights or _rooks(board) != _rooks(before)):
+            rights = board.castling_xfen()
+        trace = _trace(fens.write(board, cells, rights), marks=0 if board.halfmove_clock else RESETS)
+        return Ply(side_to_move(before), move.uci(), notation, steps, trace), Position(board, cells, rights)
 
     def outcome(self, position: Position, legal_moves: Sequence[chess.Move]) -> Outcome | None:
         if not legal_moves:
@@ -118,6 +125,10 @@ class Chess(Ruleset[Position, chess.Move]):
 
     def can_win(self, position: Position, side: Side) -> bool:
         return not position.board.has_insufficient_material(side == Side.WHITE)
+
+
+def _rooks(board: chess.Board) -> tuple[chess.Bitboard, chess.Bitboard]:
+    return board.rooks, board.rooks & board.occupied_co[chess.WHITE]
 
 
 def _trace(fen: str, marks: int) -> Trace:
@@ -137,6 +148,25 @@ def _steps(board: chess.Board, move: chess.Move) -> tuple[Step, ...]:
         victim = target[0] + origin[1]
     becomes = f"{side_to_move(board)}_{chess.piece_name(move.promotion)}" if move.promotion else None
     return (Step(origin, target, victim, becomes),)
+
+
+def _push(board: chess.Board, move: chess.Move, steps: tuple[Step, ...], cells: str) -> str:
+    """Play the move and give its SAN. Most moves have no rival for their square, and need no search for one."""
+    origin, target, victim, becomes = steps[0]
+    letter = cells[_CELLS[origin]].upper()
+    if len(steps) > 1 or becomes:
+        return board.san_and_push(move)
+    if letter == "P":
+        san = f"{origin[0]}x{target}" if victim else target
+    else:
+        alike = board.pieces_mask(reader.KINDS[letter], board.turn)
+        if (alike & board.attackers_mask(board.turn, move.to_square)).bit_count() > 1:
+            return board.san_and_push(move)
+        san = f"{letter}x{target}" if victim else letter + target
+    board.push(move)
+    if board.is_check():
+        return san + ("#" if board.is_checkmate() else "+")
+    return san + "#" if board.is_variant_loss() or board.is_variant_win() else san
 
 
 def _moved(cells: str, steps: tuple[Step, ...]) -> str:

@@ -17,7 +17,7 @@ _UCI = re.compile(r"([a-h][1-8])([a-h][1-8])([qrbnk]?)")
 _COMMON_SAN = re.compile(r"(?:([KQRBN])([a-h])?(x)?|([a-h])(x))?([a-h][1-8])[+#]?")
 _SQUARES = dict(zip(chess.SQUARE_NAMES, chess.BB_SQUARES, strict=True))
 _FILES = dict(zip(chess.FILE_NAMES, chess.BB_FILES, strict=True))
-_KINDS = {chess.piece_symbol(kind).upper(): kind for kind in chess.PIECE_TYPES}
+KINDS = {chess.piece_symbol(kind).upper(): kind for kind in chess.PIECE_TYPES}
 
 
 def read_move(board: chess.Board, text: str, language: str) -> chess.Move:
@@ -52,7 +52,7 @@ def _plainly(board: chess.Board, text: str, language: str) -> chess.Move | None:
     if (letter == "K" and language == "uk") or pawn_file == target[0]:
         return None
     if letter:
-        origins = board.pieces_mask(_KINDS[letter], board.turn) & (_FILES[file] if file else chess.BB_ALL)
+        origins = board.pieces_mask(KINDS[letter], board.turn) & (_FILES[file] if file else chess.BB_ALL)
     else:
         origins = board.pawns & _FILES[pawn_file or target[0]]
     found = list(board.generate_legal_moves(origins, _SQUARES[target] & ~board.occupied_co[board.turn]))
