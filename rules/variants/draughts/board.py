@@ -7,6 +7,7 @@ from rules.values import Side
 
 NAMES = tuple(file + rank for rank in "12345678" for file in "abcdefgh")
 DARK = tuple(square for square in range(64) if (square // 8 + square) % 2 == 0)
+ALL_DARK = sum(1 << square for square in DARK)
 BY_NAME = {name: square for square, name in enumerate(NAMES)}
 # PDN numbers the dark squares as one reads a diagram: 1 is b8 and 32 is g1.
 BY_NUMBER = dict(enumerate(sorted(DARK, key=lambda square: (-(square // 8), square)), start=1))
@@ -22,7 +23,6 @@ def _ray(square: int, up: int, right: int) -> tuple[int, ...]:
 
 # From each square, the squares along each diagonal, nearest first. The first two diagonals lead up the board.
 RAYS = tuple(tuple(_ray(square, up, right) for up in (1, -1) for right in (-1, 1)) for square in range(64))
-NEIGHBOURS = tuple(sum(1 << ray[0] for ray in rays if ray) for rays in RAYS)
 
 
 def squares_in(mask: int) -> Iterator[int]:

@@ -1,6 +1,7 @@
 """PDN's FEN. We write algebraic squares, and read numbered ones and ranges too."""
 
 import re
+from functools import lru_cache
 
 from rules.errors import InvalidPosition, quote
 from rules.values import SIDE_NAMES, Side, Text
@@ -10,6 +11,8 @@ from rules.variants.typed import DASHES, LATIN_TWINS
 LONGEST_FEN = 300
 MOST_PIECES = 12
 
+# Few enough arrangements fit on two ranks for their names to be remembered.
+_PAIRS_OF_RANKS = tuple(0xFFFF << square for square in range(0, 64, 16))
 _TIDY = str.maketrans(dict.fromkeys(DASHES, "-") | {"К": "K", "к": "k", "\ufeff": "", "\u200b": ""})
 # Some programs add move counters after the pieces, as H0:F1.
 _SHAPE = re.compile(r"([wb]):([wb])([^:]*):(?!\2)[wb]([^:]*?)(?::[hf][0-9]{1,5}){0,2}[:.]?")
@@ -45,13 +48,17 @@ _EMPTY = Text("The board is empty.", "Plansza jest pusta.", "Дошка поро
 
 
 def write(position: Position) -> str:
-    white, black = (
-        ",".join(
-            [f"K{NAMES[square]}" if position.kings >> square & 1 else NAMES[square] for square in squares_in(side)]
-        )
-        for side in (position.white, position.black)
-    )
-    return f"{'W' if position.turn is Side.WHITE else 'B'}:W{white}:B{black}"
+    turn, white, black, kings = position
+    return f"{'W' if turn is Side.WHITE else 'B'}:W{_listed(white, kings)}:B{_listed(black, kings)}"
+
+
+def _listed(pieces: int, kings: int) -> str:
+    return ",".join([_named(part, kings & part) for ranks in _PAIRS_OF_RANKS if (part := pieces & ranks)])
+
+
+@lru_cache(maxsize=4096)
+def _named(pieces: int, kings: int) -> str:
+    return ",".join([f"K{NAMES[square]}" if kings >> square & 1 else NAMES[square] for square in squares_in(pieces)])
 
 
 def load(fen: str) -> Position:

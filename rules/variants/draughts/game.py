@@ -77,8 +77,13 @@ class Shashki(Ruleset[Position, Route]):
         return str(move)
 
     def short_form(self, position: Position, move: Route) -> str:
-        if len(move.path) > 2 and reader.ends_suffice(move, self.movement.legal(position)):
-            move = move._replace(path=(move.path[0], move.path[-1]))
+        if len(move.path) > 2:
+            legal = self.movement.legal(position)
+            if reader.ends_suffice(move, legal):
+                move = move._replace(path=(move.path[0], move.path[-1]))
+            else:
+                # Where a king does not turn, PDN has it land just behind its victim. That route is found first.
+                move = next(route for route in legal if (route.victims, route.effect) == (move.victims, move.effect))
         return str(move).replace(":", self.capture_sign)
 
     def same_move(self, one: Route, other: Route) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.errors import AmbiguousMove, Illegality, IllegalMove, NothingToCapture, UnreadableMove
@@ -75,14 +76,13 @@ class _Written(NamedTuple):
 
 def read_move(movement: Movement, position: Position, text: str) -> Route:
     written = _parse(text)
-    legal = movement.legal(position)
-    moves = _meant(written, legal)
+    moves = _meant(written, movement.legal(position, sum(1 << origin for origin in written.origins)))
     if not moves:
-        raise _refusal(movement, position, text, written, legal)
+        raise _refusal(movement, position, text, written, movement.legal(position))
     if len(moves) > 1:
         raise AmbiguousMove(text, map(str, moves))
     if written.as_capture and not moves[0].victims:
-        raise NothingToCapture(text, map(str, legal), str(moves[0]))
+        raise NothingToCapture(text, map(str, movement.legal(position)), str(moves[0]))
     return moves[0]
 
 
@@ -92,6 +92,7 @@ def ends_suffice(route: Route, legal: list[Route]) -> bool:
     return [move.effect for move in moves] == [route.effect]
 
 
+@lru_cache(maxsize=2048)
 def _parse(text: str) -> _Written:
     bare = bare_move(text, _EXAMPLES).translate(LATIN_TWINS).lower()
     as_capture = ":" in bare or "x" in bare

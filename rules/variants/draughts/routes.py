@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules.values import Side
-from rules.variants.draughts.board import LAST_RANK, NEIGHBOURS, RAYS, Position, Route, squares_in
+from rules.variants.draughts.board import ALL_DARK, LAST_RANK, RAYS, Position, Route, squares_in
 
 
 @dataclass(frozen=True)
@@ -14,22 +14,21 @@ class Movement:
     crowns_in_passing: bool  # A man that touches the last rank in mid-capture goes on as a king.
     must_take_most: bool
 
-    def legal(self, position: Position) -> list[Route]:
+    def legal(self, position: Position, origins: int = ALL_DARK) -> list[Route]:
+        """The legal moves that start on these squares."""
         if not position.enemy:
             return []
         routes = self.captures(position)
-        if routes and self.must_take_most:
-            most = max(len(route.victims) for route in routes)
-            return [route for route in routes if len(route.victims) == most]
-        return routes or steps(position)
+        if not routes:
+            return steps(position, origins)
+        least = max(len(route.victims) for route in routes) if self.must_take_most else 0
+        return [route for route in routes if len(route.victims) >= least and origins >> route.path[0] & 1]
 
     def captures(self, position: Position) -> list[Route]:
         """Every capture that goes on for as long as it can."""
         routes = []
-        enemy = position.enemy
-        for origin in squares_in(position.own):
-            if NEIGHBOURS[origin] & enemy or position.kings >> origin & 1:
-                routes += self._finish(position, Route((origin,)))
+        for origin in squares_in(position.own & (position.kings | _before_a_victim(position))):
+            routes += self._finish(position, Route((origin,)))
         return routes
 
     def beginnings(self, position: Position, origin: int) -> Iterator[Route]:
@@ -76,13 +75,13 @@ class Movement:
         return _crowned_at_end(position, longer) if self.crowns_in_passing else longer
 
 
-def steps(position: Position) -> list[Route]:
+def steps(position: Position, origins: int = ALL_DARK) -> list[Route]:
     """The moves that capture nothing, whether or not a capture forbids them."""
     occupied = position.white | position.black
     forward = slice(0, 2) if position.turn is Side.WHITE else slice(2, 4)
     last_rank = LAST_RANK[position.turn]
     routes = []
-    for origin in squares_in(position.own):
+    for origin in squares_in(position.own & origins):
         is_king = position.kings >> origin & 1
         for ray in RAYS[origin] if is_king else RAYS[origin][forward]:
             for target in ray if is_king else ray[:1]:
@@ -90,6 +89,15 @@ def steps(position: Position) -> list[Route]:
                     break
                 routes.append(Route((origin, target), (), 1 if not is_king and last_rank >> target & 1 else None))
     return routes
+
+
+def _before_a_victim(position: Position) -> int:
+    """The squares that touch an enemy with a free square behind it."""
+    enemy, free, found = position.enemy, ALL_DARK & ~(position.white | position.black), 0
+    # A diagonal step is 7 or 9 squares. One that wraps round the edge ends on a light square, where nothing stands.
+    for step in (7, 9):
+        found |= (enemy & free >> step) >> step | (enemy & free << step) << step
+    return found
 
 
 def _crowned_at_end(position: Position, route: Route) -> Route:
