@@ -1,5 +1,6 @@
 """A file sent to the API: within limits, it is imported whole or not at all."""
 
+import re
 import time
 from collections.abc import Iterable, Iterator
 
@@ -11,9 +12,9 @@ from games.models import Game, Player
 from rules.records.decoding import decode
 from rules.records.draft import WrittenGame
 from rules.records.faults import Fault
-from rules.records.foreign import NOT_TEXT, foreign_format
+from rules.records.foreign import NOT_TEXT, foreign_format, is_binary
 from rules.records.reading import check_games
-from rules.records.splitting import split_games
+from rules.records.splitting import MostlyJunk, split_games
 from rules.registry import variant_for
 from rules.values import Text
 
@@ -21,7 +22,10 @@ MOST_GAMES = 2000
 MOST_PLIES = 600_000
 DEEPEST_VARIATION = 100
 MOST_KEPT = 50_000
+MOST_JUNK = 150_000  # In words. Five lines of titles above each of the most games come to three quarters of it.
 SECONDS_TO_SPLIT = 15  # Of the processor's time. The largest real file needs a fifth of it.
+
+_EVENT_OR_COMMENT = re.compile(rb'\{[^}]*|(\n\r?\n\[Event ")')
 
 _USE_THE_COMMAND = Text(
     "Split the file, or ask the host to run `kingpost import_games`.",
@@ -43,6 +47,11 @@ TOO_TANGLED = Text(
     "Odczyt tego pliku trwa zbyt długo; być może większość treści to nie partie. {advice}",
     "Цей файл читається надто довго; можливо, більша його частина — не партії. {advice}",
 )
+NOT_GAMES = Text(
+    "Much of this file is not games in PGN or PDN, or is a game past the limits of length or nesting. {advice}",
+    "Duża część tego pliku to nie partie PGN ani PDN albo partia zbyt długa lub zbyt zagnieżdżona. {advice}",
+    "Значна частина цього файлу — не партії PGN чи PDN або партія, надто довга чи надто вкладена. {advice}",
+)
 COLLECTION_IS_FULL = Text(
     "You already keep {limit} imported games. Delete some, or ask the host to run `kingpost import_games`.",
     "Masz już {limit} zaimportowanych partii. Usuń część albo poproś administratora o użycie `kingpost import_games`.",
@@ -61,7 +70,10 @@ def import_upload(*, player: Player, data: bytes, variant: str | None, encoding:
         raise Refused(Code.INVALID_RECORD, NOT_TEXT, name=name)
     if settings.RATE_LIMITS and Game.objects.filter(imported_by=player).count() >= MOST_KEPT:
         raise Refused(Code.LIMIT_REACHED, COLLECTION_IS_FULL, limit=MOST_KEPT)
-    written = _within_limits(data, encoding)
+    try:
+        written = _within_limits(data, encoding)
+    except MostlyJunk:
+        raise Refused(Code.INVALID_RECORD, NOT_GAMES, advice=_USE_THE_COMMAND) from None
     if not written:
         raise Refused(Code.INVALID_RECORD, NO_GAMES)
     return import_at_once(player=player, games=check_games(written, variant_for(variant) if variant else None))
@@ -69,8 +81,11 @@ def import_upload(*, player: Player, data: bytes, variant: str | None, encoding:
 
 def _within_limits(data: bytes, encoding: str | None) -> list[WrittenGame]:
     """Count before any move is played: that is the slow part."""
+    # Most files show at a glance that they hold too many games: each has its own Event tag.
+    if sum(1 for found in _EVENT_OR_COMMENT.finditer(data) if found[1]) > MOST_GAMES:
+        raise Refused(Code.TOO_LARGE, TOO_MANY_GAMES, limit=MOST_GAMES, advice=_USE_THE_COMMAND)
     games, plies = [], 0
-    for game in split_games(_in_time(decode([data], encoding)), deepest=DEEPEST_VARIATION):
+    for game in split_games(_in_time(decode([data], encoding)), deepest=DEEPEST_VARIATION, most_junk=MOST_JUNK):
         games.append(game)
         plies += len(game.moves)
         if len(games) > MOST_GAMES:
@@ -85,4 +100,6 @@ def _in_time(text: Iterable[str]) -> Iterator[str]:
     for piece in text:
         if time.thread_time() > give_up:
             raise Refused(Code.TOO_LARGE, TOO_TANGLED, advice=_USE_THE_COMMAND)
+        if is_binary(piece):
+            raise MostlyJunk
         yield piece

@@ -62,6 +62,10 @@ class Draft:
             self.gap = Fault(Cause.MOVES_MISSING, self.plies + 1, {"expected": expected, "found": number})
         self.in_moves, self.number = True, number
 
+    def awaits_black(self) -> bool:
+        """Whether White's move under the last number has been read already."""
+        return (self.first_half or 0) + self.plies == 2 * self.number - 1
+
     def finish(self) -> WrittenGame | None:
         game = self.game
         if self.depth:

@@ -28,6 +28,12 @@ _SIGNATURES = {
     rb"GIF8[79]a": "GIF",
     rb"\s*(?i:<!doctype html|<html)": "HTML",
 }
+_CONTROLS = re.compile(r"[\x01-\x08\x0e-\x19\x1b-\x1f]")
+
+
+def is_binary(text: str) -> bool:
+    """Whether decoded bytes are not text at all. About one in eleven random bytes is a control character."""
+    return len(_CONTROLS.findall(text)) > max(500, len(text) // 20)
 
 
 def foreign_format(head: bytes) -> str | None:

@@ -46,6 +46,20 @@ def named_variants(tags: Mapping[str, str]) -> list[Variant] | Fault:
     return [variant for variant in named if variant.record_format == typed[0].record_format] or typed
 
 
+def shuffled_from(fen: str) -> list[Variant]:
+    """The games with many starts, if this is one of them and no other game's. Their records often lack a name."""
+    placement = fen.partition(" ")[0]
+    if any(_usual(kind).start_fen.startswith(placement) for kind in ("pgn", "pdn")):
+        return []
+    return [variant for variant in VARIANTS.values() if variant.start_count > 1 and placement in _starts(variant.key)]
+
+
+@cache
+def _starts(key: str) -> frozenset[str]:
+    variant = VARIANTS[key]
+    return frozenset(variant.start_at(index).partition(" ")[0] for index in range(variant.start_count))
+
+
 def variant_tags(variant: Variant) -> dict[str, str]:
     name = variant.record_names[0]
     if variant.record_format == "pgn":

@@ -15,7 +15,7 @@ from rules.records import words
 from rules.records.dates import with_standard_dates
 from rules.records.draft import WrittenGame
 from rules.records.faults import Cause, Fault
-from rules.records.naming import named_variants, usual_variants
+from rules.records.naming import named_variants, shuffled_from, usual_variants
 from rules.records.record import WINNERS, move_number, result_of
 from rules.values import DrawRules, Outcome, Reason, Side
 from rules.variant import Variant
@@ -26,6 +26,7 @@ DRAW_RULES = DrawRules.OFFICIAL
 _DERIVED_TAGS = ("Result", "Variant", "GameType", "FEN", "SetUp")
 _BOTH_LOSE = "0-0"
 _PASS = re.compile(rf"[{words.DASHES}]+|Z0|0000|@@@@|(?i:pass|null)")
+_ORIGIN = re.compile(r"\D{0,2}[a-hасе][1-8]")
 _OFF_THE_BOARD = {
     Reason.RESIGNATION: re.compile("resign"),
     Reason.TIMEOUT: re.compile("time ?forfeit|timeout|on time"),
@@ -70,8 +71,10 @@ def check_games(games: Iterable[WrittenGame], default: Variant | None = None) ->
         variants = sorted(named, key=lambda variant: variant is not default) or unnamed
         if fen := _fen(game):
             variants = [variant for variant in variants if (variant.record_format == "pdn") == (":" in fen)] or variants
+            if not named and not default:
+                variants = [*variants, *shuffled_from(fen)]
         checked = _check_as_any(game, variants)
-        if not named and isinstance(checked, CheckedGame):
+        if not named and isinstance(checked, CheckedGame) and checked.variant in unnamed:
             # No first move is legal in both formats, so the order only settles games that have none.
             unnamed = [checked.variant, *(variant for variant in unnamed if variant is not checked.variant)]
         yield checked
@@ -102,6 +105,10 @@ def _readings(game: WrittenGame, variant: Variant) -> Iterator[Sequence[str]]:
     parted = [part for move in moves for part in re.split(f" [{words.DASHES}] ", move)]
     if len(parted) > len(moves):
         yield parted
+    # In `1. e2 e4 e7 e5` a space stands inside each move. No game that begins so can also be read word by word.
+    if moves and _ORIGIN.fullmatch(moves[0]):
+        rest = iter(moves)
+        yield [f"{word} {next(rest, '')}".strip() if _ORIGIN.fullmatch(word) else word for word in rest]
 
 
 def _fen(game: WrittenGame) -> str | None:

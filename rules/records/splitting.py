@@ -10,12 +10,24 @@ from rules.records.tags import ROSTER, clean_name, clean_value, known_name
 from rules.records.tokens import LONGEST_TAG, Kind, Scanner
 
 _DIGITS = re.compile(r"\d+")
+_BLANKS = frozenset("-–—")
 _STARTS_GAME = re.compile(r'\[\w+\s*["“„]|1\s?\.(?!\s?\.)')
+_PROSE_COST = 10  # Judging a line of prose takes as long as reading this many words.
+_PAST_A_LIMIT = (Cause.TOO_DEEP, Cause.TOO_LONG, Cause.TOO_MANY_TAGS)
 
 
-def split_games(text: Iterable[str], *, deepest: int | None = None) -> Iterator[WrittenGame]:
-    """The games in a stream of text. A game whose variations nest past `deepest` gets a fault."""
-    return _Splitter(Scanner(text), deepest).games()
+class MostlyJunk(Exception):
+    """Too much of the text is no part of a game that could be kept."""
+
+
+def split_games(
+    text: Iterable[str], *, deepest: int | None = None, most_junk: int | None = None
+) -> Iterator[WrittenGame]:
+    """The games in a stream of text. A game whose variations nest past `deepest` gets a fault.
+
+    Raises MostlyJunk after `most_junk` words' worth of reading outside games, or in games that are past a limit.
+    """
+    return _Splitter(Scanner(text), deepest).games(most_junk)
 
 
 class _Splitter:
@@ -25,14 +37,19 @@ class _Splitter:
         self.draft = Draft()
         self.finished: WrittenGame | None = None
         self.last_kind = Kind.END
+        self.junk = 0
         self.captions: dict[str, str] = {}  # Lines such as `White: Ola`, which serve a game that has no tags.
 
-    def games(self) -> Iterator[WrittenGame]:
+    def games(self, most_junk: int | None) -> Iterator[WrittenGame]:
         while True:
             kind, text = self.scanner.next()
             if kind is Kind.END:
                 break
             self._take(kind, text)
+            if (fault := self.draft.game.fault) and fault.cause in _PAST_A_LIMIT:
+                self.junk += 1
+            if most_junk is not None and self.junk > most_junk:
+                raise MostlyJunk
             if kind is not Kind.COMMENT:
                 self.last_kind = kind
             if self.finished:
@@ -62,12 +79,15 @@ class _Splitter:
     def _in_main_line(self, kind: Kind, text: str) -> None:
         draft = self.draft
         if kind is Kind.WORD:
-            draft.add_move(text)
+            self._word(text)
         elif kind is Kind.NUMBER:
+            self.junk += self.last_kind is Kind.NUMBER
             number, for_black = _read_number(text)
             if number == 1 and not for_black and draft.plies > (self.scanner.line_breaks < 2):
                 self._next_game()
             self.draft.add_number(number, for_black=for_black)
+        elif text == "*" and self.last_kind is Kind.WORD and self.scanner.marks_a_move():
+            return  # Draughts books star an only move.
         elif kind is Kind.SCORE:
             draft.game.result = words.result_of(text) or draft.game.result or words.UNFINISHED
             draft.scored = True
@@ -81,6 +101,13 @@ class _Splitter:
             draft.spoil(Cause.POSITION_CHANGED)
         elif kind is Kind.SETUP:
             draft.game.tags["FEN"] = text.split('"')[1]
+
+    def _word(self, text: str) -> None:
+        if len(text) > 3 and text[:3].isalpha() and (start := words.result_after_label(self.scanner.line())):
+            self.scanner.resume(start)
+        # In `1. e4 {note} 1. — e5`, the dash stands for the move that was already given.
+        elif not (text in _BLANKS and self.last_kind is Kind.NUMBER and self.draft.awaits_black()):
+            self.draft.add_move(text)
 
     def _in_variation(self, kind: Kind, text: str) -> None:
         if kind is Kind.OPEN:
@@ -98,10 +125,11 @@ class _Splitter:
 
     def _outside_moves(self, kind: Kind, text: str) -> None:
         """Before a game's first move or after its result, where titles and letters stand."""
-        draft, line = self.draft, self.scanner.line()
-        after_tags = bool(draft.game.tags) and not draft.scored
+        self.junk += 1
         if kind is Kind.NOISE or kind is Kind.CLOSE:
             return
+        draft, line = self.draft, self.scanner.line()
+        after_tags = bool(draft.game.tags) and not draft.scored
         if after_tags and (kind in (Kind.SCORE, Kind.SETUP, Kind.OPEN) or words.starts_numbered(line)):
             self._in_main_line(kind, text)
         elif kind is Kind.SCORE or kind is Kind.PHRASE:
@@ -126,6 +154,7 @@ class _Splitter:
             self._pass_prose(line)
 
     def _pass_prose(self, line: str) -> None:
+        self.junk += _PROSE_COST
         start = words.first_move_within(line)
         if start and not self._names_opening(line[start:]):
             self.scanner.resume(start)
@@ -166,7 +195,11 @@ class _Splitter:
             return False
         line = scanner.line()
         self.draft.after_prose = False
-        if words.is_movetext(line) or not words.holds_prose(line):
+        if (
+            words.is_movetext(line)
+            or not words.holds_prose(line)
+            or (not after_prose and words.result_after_label(line))
+        ):
             return False
         start = words.first_move_within(line)
         if start and not self._names_opening(line[start:]):
@@ -178,6 +211,7 @@ class _Splitter:
         if kind is Kind.PHRASE and scanner.line_breaks == 1:
             self.draft.game.result = words.result_of(text)
         scanner.skip_line()
+        self.junk += _PROSE_COST
         self.draft.after_prose = True
         return True
 
@@ -225,8 +259,10 @@ class _Splitter:
             self._tag(bare[0], bare[1], after_gap=after_gap)
         elif draft.in_moves and not draft.scored:
             self._open()  # Printed games put variations in square brackets.
-        elif bare:
-            scanner.resume(bare[2])
+        else:
+            self.junk += 1
+            if bare:
+                scanner.resume(bare[2])
 
     def _tag(self, name: str, value: str, *, after_gap: bool) -> None:
         name, self.captions = clean_name(name), {}

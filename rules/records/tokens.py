@@ -34,7 +34,7 @@ _GAP = r"[^\S\n]{1,3}"
 _VERDICT = rf"[+=!?#±∓⩲⩱∞□⨀→↑⇆∆⌓/~‼⁇⁈⁉†‡]|(?<=[+/])[{DASHES}]{{1,2}}|[{DASHES}]{{1,2}}(?=[+/])"
 _NOT_NEXT_MOVE = rf"(?!{SCORE}|\d+[^\S\n]?\.)(?=\w)"
 _WORD = (
-    rf"(?:[♔-♟]\ufe0f?{_GAP})?{_ATOM}"
+    rf"(?:[♔-♟]\ufe0f?{_GAP}|(?:Кр|[KQRBHWGSФТЛСК]){_GAP}(?=[a-hасе][1-8]))?{_ATOM}"
     # Spaces inside a move: `c3 - d4`, `c : g7`, `e8 = Q`, and a dash at the end of a wrapped line.
     rf"(?:(?:(?<=\w){_GAP}(?:[{DASHES}:xх×]{_GAP}|[{DASHES}:×])|(?<=\w[{DASHES}])\s{{1,9}}){_NOT_NEXT_MOVE}{_ATOM}"
     rf"|(?<=[18]){_GAP}={_GAP}(?=[QRBNK][+#!?]*\s){_ATOM}){{0,16}}"
@@ -44,12 +44,12 @@ _WORD = (
 _NO_SQUARE_NEXT = rf"(?!\s+[a-hасеxXхХ×:{DASHES}])"
 _PATTERNS = {
     Kind.SCORE: rf"{SCORE}|\*(?!\*)",
-    Kind.NUMBER: rf"\d{{1,5}}[^\S\n]?[.…](?:\s{{0,3}}[.…]){{0,5}}"
+    Kind.NUMBER: rf"\d{{1,5}}[^\S\n]?[.…](?:\s{{0,3}}[.…]){{0,5}}(?:-(?= ))?"
     rf"|(?!0)\d{{1,3}}(?::(?=\s)|(?=[)\],]|\s(?!\s*[{DASHES}:x×]\s)|(?![xх])[^\W\d]|[♔-♟]|\Z))",
     Kind.COMMENT: r"\{",
-    Kind.PHRASE: rf"{PHRASE}|\({SCORE}\)",
+    Kind.PHRASE: rf"{PHRASE}|\({SCORE}\)|\[{SCORE}\]",
     Kind.NOISE: rf"\$\d{{0,9}}|[.…]+|[{DASHES}=_*#~]{{3,}}|\[(?:%[^\]\n]{{0,200}}|#)\]|[{DASHES}](?=\s+{SCORE})"
-    rf"|(?:(?:{_VERDICT}){{1,9}}|TN|[NXХ]{_NO_SQUARE_NEXT}|"
+    rf"|(?:(?:{_VERDICT}){{1,9}}|TN|[NXХxх]{_NO_SQUARE_NEXT}|"
     rf"e\.? ?p\.?|(?i:(?:check|stale)?mate|check|ch|mat|szach|мат|шах|пат))"
     rf"(?![^{_STOP}])",
     Kind.TAG: r"\[",
@@ -79,8 +79,9 @@ _CARELESS_TAGS = (
 _UNQUOTED_TAG = re.compile(rf'([A-Za-z]\w{{0,63}}+)(?::?[^\S\n]{{1,99}}+([^"\[\]\n]{_SHORT}+))?\]')
 _TAG_START = re.compile(rf'{_NAME}["“„«]')
 _ESCAPE = re.compile(r'\\(["\\])')
-_IN_COMMENT = re.compile(r'[{}]|\n[^\S\n]{0,99}(?:\[[A-Za-z]{2,30}[^\S\n]{1,99}["“„]|\n\s{0,99}1\.(?!\s?\.))')
+_IN_COMMENT = re.compile(r'\{+|\}|\n[^\S\n]{0,99}(?:\[[A-Za-z]{2,30}[^\S\n]{1,99}["“„]|\n\s{0,99}1\.(?!\s?\.))')
 _STAMP = re.compile(r"[^{}]{0,200}?\[%ccsnt\s+((?:19|2[0-9])[0-9]{2})\.(\d\d)\.(\d\d)(?:,(\d\d):(\d\d))?")
+_GAME_GOES_ON = re.compile(r"[!?]*\s{1,9}(?:[a-h][1-8][-:x]|\d\d?[-x]\d|(?!1\s?\.)\d{1,3}\s?\.|[({])|[!?]")
 _BRACE = re.compile("[{}]")
 
 
@@ -127,6 +128,10 @@ class Scanner:
     def is_attached(self) -> bool:
         """Whether the last token touches the one before it."""
         return not self._text[self._start - 1 : self._start].isspace()
+
+    def marks_a_move(self) -> bool:
+        """Whether the last token hangs on the one before it, with more of the same game behind it."""
+        return self.is_attached() and bool(_GAME_GOES_ON.match(self._text, self._at))
 
     def resume(self, offset: int) -> None:
         """Go on from this far after the start of the last token."""
@@ -180,8 +185,8 @@ class Scanner:
                     return False
                 continue
             self._at = found.end()
-            if found[0] == "{":
-                inner += 1
+            if found[0][0] == "{":
+                inner += len(found[0])
             elif found[0] != "}":
                 if self._next_brace() != "}":
                     self._at = found.start()
@@ -200,7 +205,7 @@ class Scanner:
         parts, size = [self._text[self._at :]], len(self._text) - self._at
         self._refill_at = 1 << 60
         for piece in self._pieces:
-            parts.append(piece)
+            parts.append(piece.replace("\u2028", "\n").replace("\v", "\n"))  # Line breaks of word processors.
             size += len(piece)
             if size > 4 * _AHEAD:
                 self._refill_at = size - _AHEAD

@@ -20,7 +20,7 @@ SCORE = rf"(?:{'|'.join(_SCORES.values())})(?![\w/⁄]|[{DASHES}:]\w)"
 _WHITE, _BLACK = "(?:white|białe|біл(?:і|их)|бел(?:ые|ых))", "(?:black|czarne|чорн(?:і|их)|ч[её]рн(?:ые|ых))"
 _WINS = "(?:wins|won|wygrały|wygrywają|виграли|перемогли|выиграли|победили)"
 _VICTORY = "(?:перемога|победа)"
-_RESIGNS = "(?:resign(?:s|ed)?|poddały się|poddają się|poddały|здалися|здались|сдались|lost|loses)"
+_RESIGNS = "(?:resign(?:s|ed)?|poddały się|poddają się|(?:się )?podda(?:ły|ją)|здалися|здались|сдались|lost|loses)"
 _PHRASES = {
     WHITE_WINS: f"{_WHITE} {_WINS}|{_BLACK} {_RESIGNS}|{_VICTORY} {_WHITE}|wygrana białych",
     BLACK_WINS: f"{_BLACK} {_WINS}|{_WHITE} {_RESIGNS}|{_VICTORY} {_BLACK}|wygrana czarnych",
@@ -28,15 +28,17 @@ _PHRASES = {
     MOVER_RESIGNS: "resign(?:s|ed)?|здався|сдался",
 }
 _CAUSE = r"(?: (?:by|on) (?:resignation|time|agreement|checkmate|repetition|stalemate))?"
-PHRASE = rf"(?i:(?:{'|'.join(_PHRASES.values())}){_CAUSE})(?!\w)"
+_AND = "(?:(?:and|i|и|і|та) )?"
+PHRASE = rf"(?i:{_AND}(?:{'|'.join(_PHRASES.values())}){_CAUSE})(?!\w)"
+_LABEL = re.compile(rf"(?i:result|wynik|результат|рахунок|сч[её]т)\s{{0,3}}:?\s{{0,9}}(?={SCORE}|{PHRASE})")
 # How a Result tag alone may spell a result: among moves these signs are an annotator's verdict.
 _TAG_ONLY = {
     WHITE_WINS: rf"\+ ?[:/]? ?[{DASHES}]+|1-0 ?\(?(?:ff|forfeit)\)?|{_WHITE}",
     BLACK_WINS: rf"[{DASHES}]+ ?[:/]? ?\+|0-1 ?\(?(?:ff|forfeit)\)?|{_BLACK}",
-    DRAWN: "=",
+    DRAWN: rf"=|[.,]5{_BETWEEN}[.,]5",
 }
 _RESULTS = [
-    (result, re.compile(f"(?:{pattern}){_CAUSE}", re.IGNORECASE))
+    (result, re.compile(f"{_AND}(?:{pattern}){_CAUSE}", re.IGNORECASE))
     for spellings in (_SCORES, _PHRASES, _TAG_ONLY)
     for result, pattern in spellings.items()
 ]
@@ -61,8 +63,14 @@ _LONG_WORD = re.compile(r"[^\W\d_]{4}")
 
 def result_of(text: str) -> str | None:
     """The result that `text` spells, in its standard form, or `MOVER_RESIGNS`."""
-    text = " ".join(text.split()).strip("(). ")
+    text = " ".join(text.split()).lstrip("([ ").rstrip(")]. ")
     return next((result for result, pattern in _RESULTS if pattern.fullmatch(text)), None)
+
+
+def result_after_label(line: str) -> int | None:
+    """Where the result begins in a line such as `Result: 1-0`."""
+    label = _LABEL.match(line)
+    return label and label.end()
 
 
 def starts_numbered(line: str) -> bool:

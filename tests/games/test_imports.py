@@ -1,3 +1,4 @@
+import random
 import threading
 from datetime import UTC, datetime
 
@@ -258,3 +259,20 @@ def test_a_played_game_cannot_be_deleted():
 
     assert "imported" in board.white.refusal("DELETE", board.path)["detail"]
     assert board.refresh()["status"] == "active"
+
+
+@pytest.mark.parametrize("body", [random.Random(1).randbytes(2**20), b"Some prose.\n" * 20_000], ids=["bytes", "prose"])
+def test_junk_is_refused_as_no_record(ola, body):
+    problem = ola.refusal("POST", "imports", body)
+
+    assert part(problem, "status", "code") == (422, "invalid_record")
+    assert "Much of this file is not games" in problem["detail"]
+
+
+def test_games_that_are_plainly_too_many_are_not_read(ola, monkeypatch):
+    monkeypatch.setattr(uploads, "MOST_GAMES", 2)
+    quoting = '[Event "a"]\n\n1. e4 {as in' + '\n\n[Event "b"]' * 5 + "} *"
+    assert len(upload(ola, quoting)["games"]) == 1
+
+    monkeypatch.delattr(uploads, "split_games")
+    assert ola.refusal("POST", "imports", b'[Event "x"]\r\n\r\n' * 4)["code"] == "too_large"

@@ -6,7 +6,7 @@ from rules.records.dates import read_date
 from rules.records.decoding import decode
 from rules.records.draft import MOST_PLIES
 from rules.records.faults import Cause
-from rules.records.splitting import split_games
+from rules.records.splitting import MostlyJunk, split_games
 
 OPENING = ["e4", "e5", "Nf3", "Nc6"]
 MOVES = "1. e4 e5 2. Nf3 Nc6"
@@ -51,6 +51,9 @@ def only(text):
         "1. e4 {a {nested} note} e5 {an open { brace} 2. Nf3 {c} Nc6",
         "1. e4 [%clk 0:01:00] e5 [#] 2. Nf3 Nc6",
         "1. e4 e5 22. Nf3 2... Nc6",
+        "1. e4 {note} 1. — e5 2. Nf3 2. - Nc6",
+        "1.- e4 e5 2.- Nf3 Nc6",
+        "1. e4 ;note\u2028e5 ;note\v2. Nf3 Nc6",
     ],
 )
 def test_only_the_main_line_is_moves(text):
@@ -273,3 +276,37 @@ def test_a_date_may_be_spelled_in_any_way(standard, spellings):
 )
 def test_a_doubtful_date_is_not_guessed(text, known):
     assert read_date(text) == (known, False)
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [" [1-0]", "\nResult: 1-0", "\n\nWynik:1:0", "\n\nРезультат 1–0", " and White won.", " i czarne się poddały"],
+)
+def test_a_result_may_be_bracketed_labelled_or_told(ending):
+    for games in (split(MOVES + ending), split(MOVES + ending + NEXT)):
+        assert (games[0].moves, games[0].result, games[0].fault) == (OPENING, "1-0", None)
+
+
+def test_a_dash_in_place_of_a_move_that_was_never_given_stays():
+    assert only("1. e4 e5 2. - Nc6").moves == ["e4", "e5", "-", "Nc6"]
+
+
+def test_a_star_on_a_move_does_not_end_the_game():
+    games = split("1. c3-d4* f6-e5* 2. d4:f6*! g7:e5*\n1. a3-b4*")
+
+    assert [game.moves for game in games] == [["c3-d4", "f6-e5", "d4:f6", "g7:e5"], ["a3-b4"]]
+
+
+@pytest.mark.parametrize(("start", "junk"), [("", "Some prose.\n"), ("", "["), ("", "1. "), ("1. e4 ", "(")])
+def test_junk_is_given_up_on_before_its_end(start, junk):
+    pieces = iter([start, *[junk * 1000] * 1000])
+
+    with pytest.raises(MostlyJunk):
+        list(split_games(pieces, deepest=100, most_junk=1000))
+    assert len(list(pieces)) > 900
+
+
+def test_notes_and_variations_are_not_junk():
+    (game,) = split("1. e4 " + "(1. d4 d5) {Some prose.}\n; and more\n" * 1000 + "e5", most_junk=10)
+
+    assert game.moves == ["e4", "e5"]

@@ -265,3 +265,33 @@ def test_a_damaged_file_gives_games_or_faults_and_keeps_the_games_after_it(key):
 
         assert kept.digest == whole
         assert all(game.explain("uk") for game in spoiled if isinstance(game, Fault))
+
+
+@pytest.mark.parametrize(
+    ("text", "notations"),
+    [
+        ("1. e2 e4 e7 e5 2. Ng1 f3", ["e4", "e5", "Nf3"]),
+        ("1. e4 e5 2. К f3 S c6", ["e4", "e5", "Nf3", "Nc6"]),
+        ("1. c3 d4 f6 e5", ["c3-d4", "f6-e5"]),
+        ("1. 22 - 18 11 - 15 2. 18 x 11 8 x 15 x", ["c3-d4", "f6-e5", "d4:f6", "g7:e5"]),
+    ],
+)
+def test_a_move_may_have_spaces_in_it(text, notations):
+    variant = "shashki" if "-" in notations[0] else None
+
+    assert [ply.notation for ply in read_one(text, variant).plies] == notations
+
+
+def test_a_shuffled_start_that_chess_refuses_is_chess960():
+    shuffled = '[FEN "bqnbrkrn/pppppppp/8/8/8/8/PPPPPPPP/BQNBRKRN w GEge - 0 1"]\n1. O-O *\n'
+    stale_rights = '[FEN "4k3/8/8/8/8/8/8/5K1R w K - 0 1"]\n1. Rh2 *\n'
+
+    first, second, third = read(shuffled + FOOLS_MATE + stale_rights)
+
+    assert (first.variant.key, second.variant.key, third.cause) == ("chess960", "chess", Cause.BAD_POSITION)
+
+
+def test_a_route_in_pdn_lands_just_behind_its_victim_where_it_does_not_turn():
+    record = played("shashki", "W:WKc1:Bd2,g5,b6,e7,g7", "c1:f4:h6:f8:c5:a7")
+
+    assert "1. c1:e3:h6:f8:c5:a7 " in write(record)
