@@ -1,6 +1,6 @@
 """What the rules refuse. Each error explains itself in the player's language."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 
 from rules.values import Text
@@ -51,9 +51,10 @@ class UnreadableMove(MoveError):
 
 
 class AmbiguousMove(MoveError):
-    def __init__(self, text: str, candidates: Iterable[str]) -> None:
-        self.candidates = sorted(candidates)
-        super().__init__(text, _AMBIGUOUS, moves=", ".join(self.candidates))
+    def __init__(self, text: str, notations: Mapping[str, str]) -> None:
+        """`notations` gives each canonical move as people write it."""
+        self.candidates = sorted(notations)
+        super().__init__(text, _AMBIGUOUS, moves=", ".join(notations[move] for move in self.candidates))
 
 
 class Illegality(StrEnum):

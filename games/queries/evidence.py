@@ -1,6 +1,6 @@
 """Why a game ended, with the plies that prove it. The proof is worked out afresh from the stored moves."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 from uuid import UUID
@@ -15,6 +15,7 @@ from games.queries.deadlines import Reckoning, moment, reckoning
 from games.queries.games import visible_snapshot
 from games.shapes import Json
 from rules.draws import Past
+from rules.records.record import move_number
 from rules.referee import Standing
 from rules.values import SIDE_NAMES, Counter, Reason, Side, Text
 
@@ -43,7 +44,7 @@ def evidence_for(game_id: UUID, player_id: UUID, language: str) -> Json:
         if player_id not in game.row.member_ids:
             raise Refused(Code.NOT_A_PLAYER)
         events = list(Event.objects.filter(game=game.row).order_by("id"))
-    row, found = game.row, evidence_of(game, events, language)
+        row, found = game.row, evidence_of(game, events, language)
     clock = found.clock
     return {
         "status": row.status,
@@ -67,7 +68,7 @@ def evidence_of(game: Snapshot, events: Sequence[Event], language: str = "en") -
     row = game.row
     ending = None if row.status in Game.OPEN else last_ending(events)
     clock = reckoning(row, events, ending)
-    witness = _Witness(game, events, ending, clock, language)
+    witness = _Witness(game, events, ending, clock, dict(row.moves.values_list("ply", "notation")), language)
     consistent = row.termination in (None, *OFF_THE_BOARD) or shows_ending(game.standing, row)
     if consistent:
         sentences, plies = witness.account()
@@ -113,12 +114,19 @@ class _Witness:
     events: Sequence[Event]
     ending: Event | None
     clock: Reckoning | None
+    notations: Mapping[int, str]
     language: str
+
+    def place(self, ply: int) -> str:
+        if not ply:
+            return texts.AT_THE_START.say(self.language)
+        number = move_number(self.game.row.rules, self.game.row.initial_fen, ply).replace("...", "…")
+        return texts.AFTER_MOVE.say(self.language, move=f"{number} {self.notations.get(ply, '?')}")
 
     def say(self, text: Text, **values: object) -> str:
         row = self.game.row
         usual = {
-            "ply": row.ply,
+            "place": self.place(row.ply),
             "result": row.result,
             "winner": _side_name(row.winner),
             "loser": _side_name(row.winner and Side(row.winner).opponent),
@@ -156,7 +164,9 @@ class _Witness:
 
     def count(self, counter: Counter, text: Text | None = None) -> str:
         text = text or texts.COUNTS.get(counter.rule, texts.ANY_COUNT)
-        return self.say(text, count=counter.count, limit=counter.limit, plies=", ".join(map(str, counter.plies)))
+        return self.say(
+            text, count=counter.count, limit=counter.limit, places=", ".join(map(self.place, counter.plies))
+        )
 
     def remarks(self, counter: Counter) -> list[str]:
         """What moved the start of a count."""
@@ -164,7 +174,7 @@ class _Witness:
         restart = Past((), row.ply, row.restarts).restart(counter.rule)
         is_repetition = counter.rule in (Reason.REPETITION, Reason.FIVEFOLD_REPETITION)
         if restart is not None and (is_repetition or restart == counter.plies[0]):
-            return [self.say(texts.RESTARTED, ply=restart)]
+            return [self.say(texts.RESTARTED, place=self.place(restart))]
         if not is_repetition and counter.plies == (0,) and (head_start := row.rules.head_start(row.initial_fen)):
             return [self.say(texts.HEAD_START, plies=head_start)]
         return []
@@ -179,5 +189,5 @@ class _Witness:
         ply, offer = self.game.row.ply, _last(self.events, Kind.DRAW_OFFERED)
         if offer is None:
             return [self.say(texts.AGREED)], [ply]
-        offered = self.say(texts.OFFERED, offerer=_side_name(offer.by), ply=offer.ply)
+        offered = self.say(texts.OFFERED, offerer=_side_name(offer.by), place=self.place(offer.ply))
         return [self.say(texts.AGREED), offered], sorted({offer.ply, ply})

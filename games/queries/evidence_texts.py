@@ -2,44 +2,48 @@
 
 from rules.values import Reason, Text
 
+# Where in the game something happened. Players know a move by its number in the record, and not by its ply.
+AFTER_MOVE = Text("after {move}", "po {move}", "після {move}")
+AT_THE_START = Text("in the initial position", "w pozycji początkowej", "у початковій позиції")
+
 # Endings that the last position shows by itself.
 ON_THE_BOARD = {
     Reason.CHECKMATE: Text(
-        "{winner} won by checkmate at ply {ply}: the king is attacked, and no legal move saves it.",
-        "{winner} wygrały matem w półruchu {ply}: król jest atakowany i żaden ruch go nie ratuje.",
-        "{winner} виграли матом на півході {ply}: король під шахом, і жоден хід його не рятує.",
+        "{winner} won by checkmate {place}: the king is attacked, and no legal move saves it.",
+        "{winner} wygrały matem {place}: król jest atakowany i żaden ruch go nie ratuje.",
+        "{winner} виграли матом {place}: король під шахом, і жоден хід його не рятує.",
     ),
     Reason.STALEMATE: Text(
-        "A draw by stalemate at ply {ply}: {mover} is not in check and has no legal move.",
-        "Remis przez pat w półruchu {ply}: {mover} nie są szachowane i nie mają żadnego ruchu.",
-        "Нічия через пат на півході {ply}: {mover} не під шахом і не мають жодного ходу.",
+        "A draw by stalemate {place}: {mover} is not in check and has no legal move.",
+        "Remis przez pat {place}: {mover} nie są szachowane i nie mają żadnego ruchu.",
+        "Нічия через пат {place}: {mover} не під шахом і не мають жодного ходу.",
     ),
     Reason.NO_PIECES: Text(
-        "{winner} won at ply {ply}, when {mover} had no pieces left.",
-        "{winner} wygrały w półruchu {ply}, gdy {mover} zostały bez bierek.",
-        "{winner} виграли на півході {ply}, коли {mover} лишилися без фігур.",
+        "{winner} won {place}, when {mover} had no pieces left.",
+        "{winner} wygrały {place}, gdy {mover} zostały bez bierek.",
+        "{winner} виграли {place}, коли {mover} лишилися без фігур.",
     ),
     Reason.NO_MOVES: Text(
-        "{winner} won at ply {ply}, when {mover} was to move and had no legal move.",
-        "{winner} wygrały w półruchu {ply}, gdy {mover} były na posunięciu i nie miały żadnego ruchu.",
-        "{winner} виграли на півході {ply}, коли {mover} мали ходити й не мали жодного ходу.",
+        "{winner} won {place}, when {mover} was to move and had no legal move.",
+        "{winner} wygrały {place}, gdy {mover} były na posunięciu i nie miały żadnego ruchu.",
+        "{winner} виграли {place}, коли {mover} мали ходити й не мали жодного ходу.",
     ),
     Reason.INSUFFICIENT_MATERIAL: Text(
-        "A draw at ply {ply}: neither side can win with the pieces that are left.",
-        "Remis w półruchu {ply}: pozostałymi bierkami żadna strona nie może wygrać.",
-        "Нічия на півході {ply}: фігурами, що лишилися, жодна сторона не може виграти.",
+        "A draw {place}: neither side can win with the pieces that are left.",
+        "Remis {place}: pozostałymi bierkami żadna strona nie może wygrać.",
+        "Нічия {place}: фігурами, що лишилися, жодна сторона не може виграти.",
     ),
 }
 
 _SAME_POSITION = Text(
-    "Times that this position has stood, with the same side to move: {count} of {limit} (ply {plies}).",
-    "Liczba wystąpień tej pozycji z tą samą stroną na posunięciu: {count} z {limit} (półruch {plies}).",
-    "Скільки разів виникла ця позиція за тієї самої черги ходу: {count} із {limit} (півхід {plies}).",
+    "Times that this position has stood, with the same side to move: {count} of {limit} ({places}).",
+    "Liczba wystąpień tej pozycji z tą samą stroną na posunięciu: {count} z {limit} ({places}).",
+    "Скільки разів виникла ця позиція за тієї самої черги ходу: {count} із {limit} ({places}).",
 )
 _QUIET_MOVES = Text(
-    "Moves by each side with no capture or pawn move: {count} of {limit}, counted from ply {plies}.",
-    "Ruchy każdej ze stron bez bicia i ruchu pionem: {count} z {limit}, licząc od półruchu {plies}.",
-    "Ходи кожної сторони без взяття й ходу пішаком: {count} із {limit}, рахуючи від півходу {plies}.",
+    "Moves by each side with no capture or pawn move: {count} of {limit}. The count began {places}.",
+    "Ruchy każdej ze stron bez bicia i ruchu pionem: {count} z {limit}. Liczenie zaczęto {places}.",
+    "Ходи кожної сторони без взяття й ходу пішаком: {count} із {limit}. Відлік почато {places}.",
 )
 COUNTS = {
     Reason.REPETITION: _SAME_POSITION,
@@ -47,53 +51,50 @@ COUNTS = {
     Reason.FIFTY_MOVES: _QUIET_MOVES,
     Reason.SEVENTY_FIVE_MOVES: _QUIET_MOVES,
     Reason.FIFTEEN_MOVES: Text(
-        "Moves by the side with three or more kings against a lone king: {count} of {limit}, counted from ply {plies}.",
-        "Ruchy strony z co najmniej trzema damkami przeciw samotnej damce: {count} z {limit}, "
-        "licząc od półruchu {plies}.",
-        "Ходи сторони з трьома чи більше дамками проти самотньої дамки: {count} із {limit}, "
-        "рахуючи від півходу {plies}.",
+        "Moves by the side with three or more kings against a lone king: {count} of {limit}. The count began {places}.",
+        "Ruchy strony z co najmniej trzema damkami przeciw samotnej damce: {count} z {limit}. "
+        "Liczenie zaczęto {places}.",
+        "Ходи сторони з трьома чи більше дамками проти самотньої дамки: {count} із {limit}. Відлік почато {places}.",
     ),
     Reason.LONG_DIAGONAL: Text(
-        "Moves by the side with three pieces while the lone king has held a1–h8: {count} of {limit}, "
-        "counted from ply {plies}.",
-        "Ruchy strony z trzema bierkami, gdy samotna damka stoi na a1–h8: {count} z {limit}, "
-        "licząc od półruchu {plies}.",
-        "Ходи сторони з трьома фігурами, поки самотня дамка стоїть на a1–h8: {count} із {limit}, "
-        "рахуючи від півходу {plies}.",
+        "Moves by the side with three pieces while the lone king has held a1–h8: {count} of {limit}. "
+        "The count began {places}.",
+        "Ruchy strony z trzema bierkami, gdy samotna damka stoi na a1–h8: {count} z {limit}. "
+        "Liczenie zaczęto {places}.",
+        "Ходи сторони з трьома фігурами, поки самотня дамка стоїть на a1–h8: {count} із {limit}. "
+        "Відлік почато {places}.",
     ),
     Reason.SMALL_ENDING: Text(
-        "Moves with only one or two pieces against a lone king: {count} of {limit}, counted from ply {plies}.",
-        "Ruchy jedną lub dwiema bierkami przeciw samotnej damce: {count} z {limit}, licząc od półruchu {plies}.",
-        "Ходи однією чи двома фігурами проти самотньої дамки: {count} із {limit}, рахуючи від півходу {plies}.",
+        "Moves with only one or two pieces against a lone king: {count} of {limit}. The count began {places}.",
+        "Ruchy jedną lub dwiema bierkami przeciw samotnej damce: {count} z {limit}. Liczenie zaczęto {places}.",
+        "Ходи однією чи двома фігурами проти самотньої дамки: {count} із {limit}. Відлік почато {places}.",
     ),
     Reason.KINGS_ONLY: Text(
-        "Moves by each side with kings alone and no capture: {count} of {limit}, counted from ply {plies}.",
-        "Ruchy każdej ze stron samymi damkami, bez bicia: {count} z {limit}, licząc od półruchu {plies}.",
-        "Ходи кожної сторони самими дамками без взяття: {count} із {limit}, рахуючи від півходу {plies}.",
+        "Moves by each side with kings alone and no capture: {count} of {limit}. The count began {places}.",
+        "Ruchy każdej ze stron samymi damkami, bez bicia: {count} z {limit}. Liczenie zaczęto {places}.",
+        "Ходи кожної сторони самими дамками без взяття: {count} із {limit}. Відлік почато {places}.",
     ),
     Reason.UNCHANGED_BALANCE: Text(
-        "Moves by each side with no capture or crowning: {count} of {limit}, counted from ply {plies}.",
-        "Ruchy każdej ze stron bez bicia i nowej damki: {count} z {limit}, licząc od półruchu {plies}.",
-        "Ходи кожної сторони без взяття й нової дамки: {count} із {limit}, рахуючи від півходу {plies}.",
+        "Moves by each side with no capture or crowning: {count} of {limit}. The count began {places}.",
+        "Ruchy każdej ze stron bez bicia i nowej damki: {count} z {limit}. Liczenie zaczęto {places}.",
+        "Ходи кожної сторони без взяття й нової дамки: {count} із {limit}. Відлік почато {places}.",
     ),
 }
 ANY_COUNT = Text(
-    "The count stands at {count} of {limit}, from ply {plies}.",
-    "Licznik wskazuje {count} z {limit}, od półruchu {plies}.",
-    "Лічильник показує {count} із {limit}, від півходу {plies}.",
+    "The count stands at {count} of {limit}. It began {places}.",
+    "Licznik wskazuje {count} z {limit}. Liczenie zaczęto {places}.",
+    "Лічильник показує {count} із {limit}. Відлік почато {places}.",
 )
 
 _REPEATED = Text(
-    "A draw by repetition: the same position stood {count} times with the same side to move, at plies {plies}.",
-    "Remis przez powtórzenie: ta sama pozycja z tą samą stroną na posunięciu wystąpiła {count} razy, "
-    "po półruchach {plies}.",
-    "Нічия через повторення: та сама позиція за тієї самої черги ходу виникла {count}-й раз, на півходах {plies}.",
+    "A draw by repetition: the same position stood {count} times with the same side to move, {places}.",
+    "Remis przez powtórzenie: ta sama pozycja z tą samą stroną na posunięciu wystąpiła {count} razy, {places}.",
+    "Нічия через повторення: та сама позиція за тієї самої черги ходу виникла {count}-й раз, {places}.",
 )
 _NO_PROGRESS = Text(
-    "A draw by the {limit}-move rule: after ply {plies}, each side made {count} moves with no capture or pawn move.",
-    "Remis z reguły {limit} ruchów: po półruchu {plies} każda strona wykonała {count}. ruch bez bicia i ruchu pionem.",
-    "Нічия за правилом {limit} ходів: після півходу {plies} кожна сторона зробила {count}-й хід без взяття "
-    "й ходу пішаком.",
+    "A draw by the {limit}-move rule: starting {places}, each side made {count} moves with no capture or pawn move.",
+    "Remis z reguły {limit} ruchów: {places} każda strona wykonała {count}. ruch bez bicia i ruchu pionem.",
+    "Нічия за правилом {limit} ходів: {places} кожна сторона зробила {count}-й хід без взяття й ходу пішаком.",
 )
 DRAWS = {
     Reason.REPETITION: _REPEATED,
@@ -101,11 +102,11 @@ DRAWS = {
     Reason.FIFTY_MOVES: _NO_PROGRESS,
     Reason.SEVENTY_FIVE_MOVES: _NO_PROGRESS,
     Reason.FIFTEEN_MOVES: Text(
-        "A draw by the {limit}-move rule: after ply {plies}, the side with three or more kings made {count} moves "
+        "A draw by the {limit}-move rule: starting {places}, the side with three or more kings made {count} moves "
         "and did not take the lone king.",
-        "Remis z reguły {limit} ruchów: po półruchu {plies} strona z co najmniej trzema damkami wykonała {count}. "
+        "Remis z reguły {limit} ruchów: {places} strona z co najmniej trzema damkami wykonała {count}. "
         "ruch i nie zbiła samotnej damki.",
-        "Нічия за правилом {limit} ходів: після півходу {plies} сторона з трьома чи більше дамками зробила {count}-й "
+        "Нічия за правилом {limit} ходів: {places} сторона з трьома чи більше дамками зробила {count}-й "
         "хід і не побила самотню дамку.",
     ),
 }
@@ -120,9 +121,9 @@ HEAD_START = Text(
     "Враховано лічильник початкової позиції (півходи: {plies}).",
 )
 RESTARTED = Text(
-    "An arbiter started this count again at ply {ply}.",
-    "Sędzia zaczął to liczenie od nowa w półruchu {ply}.",
-    "Арбітр почав цей відлік заново на півході {ply}.",
+    "An arbiter started this count again {place}.",
+    "Sędzia zaczął to liczenie od nowa {place}.",
+    "Арбітр почав цей відлік заново {place}.",
 )
 CLAIMED = Text("{by} claimed it.", "{by} zażądały remisu.", "{by} зажадали нічиєї.")
 UNPROVEN = Text(
@@ -133,19 +134,19 @@ UNPROVEN = Text(
 )
 
 RESIGNED = Text(
-    "{winner} won: {loser} resigned at ply {ply}.",
-    "{winner} wygrały: {loser} poddały się po półruchu {ply}.",
-    "{winner} виграли: {loser} здалися після півходу {ply}.",
+    "{winner} won: {loser} resigned {place}.",
+    "{winner} wygrały: {loser} poddały się {place}.",
+    "{winner} виграли: {loser} здалися {place}.",
 )
 AGREED = Text(
-    "A draw by agreement at ply {ply}.",
-    "Remis za zgodą graczy po półruchu {ply}.",
-    "Нічия за згодою після півходу {ply}.",
+    "A draw by agreement {place}.",
+    "Remis za zgodą graczy {place}.",
+    "Нічия за згодою {place}.",
 )
 OFFERED = Text(
-    "{offerer} offered it at ply {ply}, and {by} accepted.",
-    "{offerer} zaproponowały go po półruchu {ply}, a {by} przyjęły.",
-    "{offerer} запропонували її після півходу {ply}, а {by} погодилися.",
+    "{offerer} offered it {place}, and {by} accepted.",
+    "{offerer} zaproponowały go {place}, a {by} przyjęły.",
+    "{offerer} запропонували її {place}, а {by} погодилися.",
 )
 LOST_ON_TIME = Text(
     "{winner} won on time: {mover} did not move by {deadline}.",
@@ -159,14 +160,14 @@ DRAWN_ON_TIME = Text(
 )
 THE_DEADLINE = Text("the deadline", "końca czasu", "кінця часу")
 ADJUDICATED = Text(
-    "An arbiter set the result to {result} at ply {ply}: {reason}",
-    "Sędzia ustalił wynik {result} po półruchu {ply}: {reason}",
-    "Арбітр визначив результат {result} після півходу {ply}: {reason}",
+    "An arbiter set the result to {result} {place}: {reason}",
+    "Sędzia ustalił wynik {result} {place}: {reason}",
+    "Арбітр визначив результат {result} {place}: {reason}",
 )
 FROM_THE_RECORD = Text(
-    "The result, {result}, is as the imported record gives it. The moves alone do not decide the game.",
-    "Wynik {result} pochodzi z zaimportowanego zapisu. Same ruchy nie rozstrzygają partii.",
-    "Результат {result} узято з імпортованого запису. Самі ходи не вирішують партію.",
+    "The result, {result}, is as the imported record gives it. The moves alone do not prove it.",
+    "Wynik {result} pochodzi z zaimportowanego zapisu. Same ruchy go nie dowodzą.",
+    "Результат {result} узято з імпортованого запису. Самі ходи його не доводять.",
 )
 UNDECIDED_RECORD = Text(
     "The imported record gives no result.",

@@ -31,6 +31,8 @@ def decode(chunks: Iterable[bytes], encoding: str | None = None) -> Iterator[str
     """The text of a file, in pieces, with every line ending as a line feed. With no `encoding`, it is worked out."""
     pieces = _pieces(chunks)
     first = next(pieces, b"")
+    if encoding and codecs.lookup(encoding).name == "utf-16":
+        encoding = None  # Its byte order has still to be worked out.
     if not encoding and first.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
         encoding = "utf-32"
     pieces = chain([first], pieces)
@@ -53,7 +55,7 @@ def decode(chunks: Iterable[bytes], encoding: str | None = None) -> Iterator[str
 def is_encoding(name: str) -> bool:
     """Whether `decode` can be told to use this encoding."""
     try:
-        return codecs.lookup(name).name.startswith(("utf-8", "utf-16-", "cp", "iso8859", "koi8", "mac-", "gb", "big5"))
+        return codecs.lookup(name).name.startswith(("utf-8", "utf-16", "cp", "iso8859", "koi8", "mac-", "gb", "big5"))
     except (LookupError, ValueError):
         return False
 

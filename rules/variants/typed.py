@@ -32,9 +32,9 @@ NO_SUCH_MOVE = Text(
     "Хід «{typed}» у цій позиції неможливий.",
 )
 CAPTURE_REQUIRED = Text(
-    "Capturing is compulsory, and you can capture: {moves}.",
-    "Bicie jest obowiązkowe, a możesz bić: {moves}.",
-    "Бити обов’язково, а ви можете побити: {moves}.",
+    "Capturing is compulsory, and there is a capture: {moves}.",
+    "Bicie jest obowiązkowe, a można bić: {moves}.",
+    "Бити обов’язково, а побити можна так: {moves}.",
 )
 
 

@@ -100,3 +100,9 @@ def test_text_comes_out_before_a_large_file_has_been_read(piece):
     next(decode(source))
 
     assert len(list(source)) > 900
+
+
+@pytest.mark.parametrize("saved_as", ["utf-16", "utf-16-le", "utf-16-be"])
+def test_utf16_may_be_named_without_its_byte_order(saved_as):
+    assert is_encoding("UTF-16")
+    assert "".join(decode(['[White "Żak"]'.encode(saved_as)], "UTF-16")).lstrip("\ufeff") == '[White "Żak"]'

@@ -230,7 +230,7 @@ def test_tags_are_kept_under_names_and_dates_that_the_standard_allows():
         ("1. e4 Zz9 2. Nf3 {open", Cause.REFUSED, 2, "1... Zz9"),
         ("1. e4 e5 2. N f3", Cause.REFUSED, 3, "2. N"),
         ("1. P-K4 P-K4 2. N-KB3", Cause.REFUSED, 1, "P-K4"),
-        ("1. d4 d5 2. Nf3 a6 3. Nd2", Cause.REFUSED, 5, "b1d2"),
+        ("1. d4 d5 2. Nf3 a6 3. Nd2", Cause.REFUSED, 5, "Nbd2, Nfd2"),
         ("1. c3-d4 f6-e5 2. a3-b4", Cause.REFUSED, 3, "2. a3-b4"),
         ("1. c3-d4 f6-g5 {open", Cause.COMMENT_NOT_CLOSED, 3, "{"),
         ("1. e4 Z0 2. d4", Cause.PASS, 2, "Z0"),

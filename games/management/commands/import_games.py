@@ -1,6 +1,7 @@
 """Imports PGN and PDN files of any size."""
 
 import bz2
+import gc
 import gzip
 import lzma
 import sys
@@ -40,6 +41,7 @@ CARRY_ON = "What was imported stays; run the same command again to carry on."
 
 class Command(BaseCommand):
     help = "Import the games of PGN or PDN files of any size. The same file again makes no duplicates."
+    requires_system_checks = ()  # They would load the whole API first.
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
@@ -67,6 +69,7 @@ class Command(BaseCommand):
         hidden = not (verbosity and self.stderr.isatty())
         self.bar = tqdm(total=size or None, unit="B", unit_scale=True, leave=False, disable=hidden)
         self.size, self.bytes_read = size, 0
+        gc.freeze()  # Each batch's plies set the collector off, and it need not walk Django's objects every time.
         try:
             with self.bar:
                 unread = [name for name in files if not self._import_file(name)]
@@ -74,6 +77,7 @@ class Command(BaseCommand):
             why = {KeyboardInterrupt: "Interrupted", Refused: "The player was erased"}.get(type(error))
             raise CommandError(f"{why or 'The database failed: ' + str(error).strip()}. {CARRY_ON}") from None
         finally:
+            gc.unfreeze()
             self._sum_up()
         if self._kept() and not options["player"]:
             self.stdout.write("To import for someone else, give --player ID.")

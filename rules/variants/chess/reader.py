@@ -77,7 +77,7 @@ def _choose(
         # B2c3 is the only way that SAN has to write that move, even when b2c3 is legal too.
         exact = [move for move in meant if bare[1].isdigit() and board.san(move).rstrip("+#") == bare]
         if not exact:
-            raise AmbiguousMove(text, (move.uci() for move in candidates))
+            raise AmbiguousMove(text, {move.uci(): board.san(move) for move in candidates})
         return exact[0]
     for move, as_capture in meant.items():
         if as_capture and not board.is_capture(move) and not board.is_castling(move):

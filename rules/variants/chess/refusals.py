@@ -36,17 +36,19 @@ _NO_PROMOTION = Text(
     "Іншою фігурою стає лише пішак, що дійшов до останньої горизонталі.",
 )
 _STILL_IN_CHECK = Text(
-    "Your king is in check, and after this move it would be attacked from {square}.",
-    "Twój król jest szachowany, a po tym ruchu byłby atakowany z pola {square}.",
-    "Ваш король під шахом, і після цього ходу його атакували б із поля {square}.",
+    "The king is in check, and after this move it would be attacked from {square}.",
+    "Król jest szachowany, a po tym ruchu byłby atakowany z pola {square}.",
+    "Король під шахом, і після цього ходу його атакували б із поля {square}.",
 )
 _INTO_CHECK = Text(
-    "After this move your king would be attacked from {square}.",
-    "Po tym ruchu twój król byłby atakowany z pola {square}.",
-    "Після цього ходу вашого короля атакували б із поля {square}.",
+    "After this move the king would be attacked from {square}.",
+    "Po tym ruchu król byłby atakowany z pola {square}.",
+    "Після цього ходу короля атакували б із поля {square}.",
 )
 _OWN_PIECE = Text(
-    "Your own piece stands on {square}.", "Na polu {square} stoi twoja bierka.", "На полі {square} стоїть ваша фігура."
+    "A piece of the same side stands on {square}.",
+    "Na polu {square} stoi własna bierka.",
+    "На полі {square} стоїть своя фігура.",
 )
 _CANNOT_REACH = Text(
     "The {piece} on {origin} cannot go to {target}.",
@@ -54,17 +56,17 @@ _CANNOT_REACH = Text(
     "З поля {origin} {piece} не може піти на {target}.",
 )
 _NONE_CAN_REACH = Text(
-    "You have no {piece} that can go to {target} like that.",
-    "Nie masz takiej bierki ({piece}), która mogłaby tak przejść na {target}.",
-    "У вас немає такої фігури ({piece}), яка могла б так піти на {target}.",
+    "No {piece} can go to {target} like that.",
+    "Nie ma takiej bierki ({piece}), która mogłaby tak przejść na {target}.",
+    "Немає такої фігури ({piece}), яка могла б так піти на {target}.",
 )
 _NO_RIGHT = Text(
-    "You have no right to castle on that side. It needs an unmoved king and rook, in a game with castling.",
-    "Nie masz prawa do roszady w tę stronę. Potrzeba króla i wieży, które się nie ruszały, w grze z roszadą.",
-    "Ви не маєте права на рокіровку в цей бік. Потрібні король і тура, які ще не ходили, у грі з рокіровкою.",
+    "There is no right to castle on that side. It needs an unmoved king and rook, in a game with castling.",
+    "Nie ma prawa do roszady w tę stronę. Potrzeba króla i wieży, które się nie ruszały, w grze z roszadą.",
+    "Немає права на рокіровку в цей бік. Потрібні король і тура, які ще не ходили, у грі з рокіровкою.",
 )
 _CASTLING_BLOCKED = Text(
-    "You cannot castle while the piece on {square} is in the way.",
+    "Castling is not possible while the piece on {square} is in the way.",
     "Roszada nie jest możliwa, dopóki na drodze stoi bierka z pola {square}.",
     "Рокіровка неможлива, доки на заваді стоїть фігура на полі {square}.",
 )

@@ -34,7 +34,7 @@ _GO_ON = Text(
     "Бити треба доти, доки це можливо: {moves}.",
 )
 _TAKE_MOST = Text(
-    "You must choose a capture that takes the most pieces: {moves}.",
+    "The capture must be one that takes the most pieces: {moves}.",
     "Trzeba wybrać bicie, które zabiera najwięcej bierek: {moves}.",
     "Треба вибрати взяття, яке забирає найбільше шашок: {moves}.",
 )
@@ -80,7 +80,7 @@ def read_move(movement: Movement, position: Position, text: str) -> Route:
     if not moves:
         raise _refusal(movement, position, text, written, movement.legal(position))
     if len(moves) > 1:
-        raise AmbiguousMove(text, map(str, moves))
+        raise AmbiguousMove(text, {str(move): str(move) for move in moves})
     if written.as_capture and not moves[0].victims:
         raise NothingToCapture(text, map(str, movement.legal(position)), str(moves[0]))
     return moves[0]

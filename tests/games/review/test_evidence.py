@@ -21,7 +21,7 @@ def test_a_repetition_is_proved_by_the_three_plies_at_which_the_position_stood()
 
     assert part(found, "termination", "plies") == ("repetition", [2, 6, 10])
     assert "3 times" in found["explanation"]
-    assert "2, 6, 10" in found["explanation"]
+    assert "after 1… e5, after 3… Nb8, after 5… Nb8" in found["explanation"]
     assert "powtórzenie" in evidence(board, "pl")["explanation"]
     assert "повторення" in evidence(board, "uk")["explanation"]
 
@@ -79,10 +79,10 @@ def test_a_claimed_draw_names_the_claimant():
         ("chess", "k7/8/1K6/8/8/8/8/7R w - - 0 1", "Rh8", "checkmate", "White won by checkmate"),
         ("chess960", "k7/8/1K6/8/8/8/8/2Q5 w - - 0 1", "Qc7", "stalemate", "Black is not in check"),
         ("chess", "k7/8/8/8/8/8/r7/K7 w - - 0 1", "Kxa2", "insufficient_material", "neither side"),
-        ("antichess", "8/8/8/8/8/8/r7/K7 w - - 0 1", "Kxa2", "no_pieces", "Black won at ply 1, when Black had no"),
-        ("shashki", "W:Wc3:Bd4", "c3:e5", "no_pieces", "White won at ply 1, when Black had no"),
-        ("poddavki", "W:Wc3:Bd4", "c3:e5", "no_pieces", "Black won at ply 1, when Black had no"),
-        ("brazilian", "W:Wg1,a1:Bh2", "a1-b2", "no_moves", "White won at ply 1, when Black was to move"),
+        ("antichess", "8/8/8/8/8/8/r7/K7 w - - 0 1", "Kxa2", "no_pieces", "Black won after 1. Kxa2#, when Black had"),
+        ("shashki", "W:Wc3:Bd4", "c3:e5", "no_pieces", "White won after 1. c3:e5, when Black had no"),
+        ("poddavki", "W:Wc3:Bd4", "c3:e5", "no_pieces", "Black won after 1. c3:e5, when Black had no"),
+        ("brazilian", "W:Wg1,a1:Bh2", "a1-b2", "no_moves", "White won after 1. a1-b2, when Black was to move"),
     ],
 )
 def test_an_ending_on_the_board_is_proved_by_the_last_position(variant, fen, move, termination, words):
@@ -117,7 +117,7 @@ def test_an_agreement_names_the_offer_and_a_resignation_its_side():
     aborted.act(aborted.black, "abort")
 
     assert evidence(agreed)["plies"] == [0, 1]
-    assert "White offered it at ply 0, and Black accepted" in evidence(agreed)["explanation"]
+    assert "White offered it in the initial position, and Black accepted" in evidence(agreed)["explanation"]
     assert "White won: Black resigned" in evidence(resigned)["explanation"]
     assert "Black called the game off" in evidence(aborted)["explanation"]
 

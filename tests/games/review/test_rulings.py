@@ -42,7 +42,7 @@ def test_adjudicating_changes_a_result_and_reaches_both_players(arbiter):
     assert part(game["ruling"], "action", "reason") == ("adjudicate", "Black had resigned in the chat.")
     assert board.black.get(f"sync?cursor={cursor}")["games"][0]["ruling"] == game["ruling"]
     assert {str(each.player_id) for each in Notice.objects.filter(kind="ruling")} == {board.white.id, board.black.id}
-    assert "1-0 at ply 10: Black had resigned" in board.white.get(f"{board.path}/evidence")["explanation"]
+    assert "1-0 after 5… Nb8: Black had resigned" in board.white.get(f"{board.path}/evidence")["explanation"]
     entry = AuditEntry.objects.get()
     assert (entry.staff, entry.action, str(entry.game_id)) == (arbiter.user, "adjudicate", board.id)
     assert entry.details["before"]["termination"] == "repetition"
@@ -74,7 +74,7 @@ def test_a_restarted_repetition_needs_three_new_occurrences(arbiter):
     assert board.play(*KNIGHTS_OUT_AND_BACK)["termination"] == "repetition"
     evidence = board.white.get(f"{board.path}/evidence")
     assert evidence["plies"] == [10, 14, 18]
-    assert "An arbiter started this count again at ply 10" in evidence["explanation"]
+    assert "An arbiter started this count again after 5… Nb8" in evidence["explanation"]
 
 
 def test_a_ruling_holds_through_a_takeback_and_a_later_ruling(arbiter):
