@@ -69,7 +69,7 @@ def test_the_server_drew_my_won_game(arbiter, visit, taras):
 
     find(page, "zak", "Тарас – Wanda Żak")
     assert fifty in page.url
-    arbiter.sees("each side made 50 moves with no capture or pawn move")
+    arbiter.sees("after 1… a6, each side made 50 moves with no capture or pawn move")
     assert "a6 black pawn" in see_proof(page, 2)
 
     page.goto("/admin/")
