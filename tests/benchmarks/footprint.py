@@ -1,0 +1,65 @@
+"""How soon a warm `./run` answers, and how much memory it holds when idle, with its worker and PostgreSQL.
+
+    python -m tests.benchmarks.footprint
+
+Memory is the summed PSS, taken after some games have been played and pages served. Linux only.
+"""
+
+import statistics
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+import httpx
+import psutil
+
+from tests.api import Board
+from tests.databases import ROOT
+from tests.servers import Server, wait_until
+
+STARTS, GAMES, PLIES = 5, 24, 30
+
+
+def answers(server):
+    with suppress(httpx.TransportError):
+        return httpx.get(f"{server.url}/healthz", trust_env=False).status_code == 200
+    return False
+
+
+def use(server):
+    def play(variant):
+        board = Board(variant, url=server.url)
+        while board.game["status"] == "active" and board.game["ply"] < PLIES:
+            board.play(board.game["legal_moves"][board.game["ply"] % len(board.game["legal_moves"])])
+        for path in ("/", "/admin/login/", "/api/openapi.json", "sync", f"{board.path}/board.png"):
+            assert board.white.send("GET", path).status_code == 200
+
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(play, ["chess", "shashki"] * (GAMES // 2)))
+
+
+def megabytes(server):
+    roots = psutil.Process(server.process.pid), server.postmaster()
+    processes = {process for root in roots for process in (root, *root.children(recursive=True))}
+    return sum(process.memory_full_info().pss for process in processes) / 10**6
+
+
+def main():
+    with Server(private=True, web_processes=2, command=[ROOT / "run"]) as server:
+        seconds = []
+        for _ in range(STARTS):
+            server.stop()
+            began = time.perf_counter()
+            server.start(wait=False)
+            wait_until(lambda: answers(server))
+            seconds.append(time.perf_counter() - began)
+        print(f"warm start, median of {STARTS}: {statistics.median(seconds):.1f} s")
+        time.sleep(5)
+        print(f"idle after the start: {megabytes(server):.0f} MB")
+        use(server)
+        time.sleep(5)
+        print(f"idle after use: {megabytes(server):.0f} MB")
+
+
+if __name__ == "__main__":
+    main()
