@@ -31,8 +31,9 @@ def main():
     print("Starting the cluster…", file=sys.stderr)
     with or_exit(), Machines(clock_errors=(DAY, -DAY)) as machines:
         if options.asynchronous:
-            machines.database.sql("ALTER SYSTEM SET synchronous_standby_names = ''")
-            machines.database.sql("SELECT pg_reload_conf()")
+            for server in (machines.database.primary, machines.database.standby):
+                machines.database.sql("ALTER SYSTEM SET synchronous_standby_names = ''", on=server)
+                machines.database.sql("SELECT pg_reload_conf()", on=server)
         faults = schedule(options.seed, options.faults, 0 if options.asynchronous else options.outages)
         progress = tqdm(faults, unit="fault", mininterval=0.2 if sys.stderr.isatty() else 30)
         outcome = run_trial(machines, progress, seed=options.seed, pairs=max(options.players // 2, 1))
