@@ -80,6 +80,20 @@ def test_either_worker_ends_games_when_they_are_overdue_whatever_its_clock_says(
     assert in_time.refresh()["status"] == "active"
 
 
+def test_a_worker_forgets_jobs_that_failed_over_a_week_ago(machines):
+    sql = machines.database.sql
+    job = "INSERT INTO procrastinate_jobs (queue_name, task_name, status) VALUES ('default', 'prune', 'failed')"
+    event = "INSERT INTO procrastinate_events (job_id, type, at) VALUES (%s, 'failed', now() - %s::interval)"
+    ((old,),), ((recent,),) = (sql(f"{job} RETURNING id") for _ in range(2))
+    sql(event, [recent, "6 days"])
+    sql(event, [old, "8 days"])
+
+    machines.workers[0].kill()  # It prunes when it starts, and then hourly.
+    wait_until(lambda: not sql("SELECT 1 FROM procrastinate_jobs WHERE id = %s", [old]))
+
+    assert sql("SELECT 1 FROM procrastinate_jobs WHERE id = %s", [recent])
+
+
 def test_the_proxy_refuses_in_the_form_that_clients_know(machines):
     assert Caller(machines.url).refusal("POST", "imports", b" " * 7_000_000)["code"] == "too_large"
     assert Caller(machines.url).refusal("GET", "games/%00")["code"] == "not_found"
