@@ -2,10 +2,11 @@ from django.contrib import admin
 from django.urls import include, path
 
 from config import metrics
+from games.api import urls as api
 
 urlpatterns = [
+    *api.urlpatterns,  # First, and not through `include`: every level costs each move a little.
     path("admin/", admin.site.urls),
     path("metrics", metrics.view),
-    path("", include("games.api.urls")),
     path("", include("games.web.urls")),
 ]

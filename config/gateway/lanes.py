@@ -5,6 +5,7 @@ import logging
 import queue
 import sys
 import threading
+from collections import deque
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass
@@ -65,6 +66,30 @@ class _GivingWay:
 _giving_way = _GivingWay()
 
 
+class _Jobs:
+    """Jobs leave in the order they came, each to the thread that rested last: its caches and connection are warm."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._resting: list[queue.SimpleQueue[_Job]] = []
+        self.waiting: deque[_Job] = deque()
+
+    def put(self, job: _Job) -> None:
+        with self._lock:
+            if self._resting:
+                self._resting.pop().put(job)
+            else:
+                self.waiting.append(job)
+
+    def ask(self, inbox: queue.SimpleQueue[_Job]) -> None:
+        """Have one job put in a thread's inbox, now or when there is one."""
+        with self._lock:
+            if self.waiting:
+                inbox.put(self.waiting.popleft())
+            else:
+                self._resting.append(inbox)
+
+
 class Lane:
     """Each thread keeps one database connection while it has work, so the threads are also the connection pool."""
 
@@ -77,11 +102,11 @@ class Lane:
         self._places = places
         self._wait_seconds = wait_seconds
         self._work_seconds = work_seconds
-        self._jobs: queue.SimpleQueue[_Job] = queue.SimpleQueue()
+        self._jobs = _Jobs()
 
     async def run(self, work: Work) -> Answer | None:
         """None when the queue is full, when the work's turn does not come in time, or when the work hangs."""
-        if self._jobs.qsize() >= self._places:
+        if len(self._jobs.waiting) >= self._places:
             return None
         # Not before the first request: threads do not survive the fork that makes a web process.
         while self._unstarted_threads:
@@ -107,9 +132,11 @@ class Lane:
 
     def _work(self) -> None:
         database = connections[DEFAULT_DB_ALIAS]
+        inbox: queue.SimpleQueue[_Job] = queue.SimpleQueue()
+        self._jobs.ask(inbox)
         while True:
             try:
-                job = self._jobs.get(timeout=_IDLE_SECONDS)
+                job = inbox.get(timeout=_IDLE_SECONDS)
             except queue.Empty:
                 database.close()
                 continue
@@ -122,3 +149,4 @@ class Lane:
                     logger.exception("A request failed outside its view")
                     job.give(None)
             del job  # It may hold an upload.
+            self._jobs.ask(inbox)

@@ -16,7 +16,7 @@ import psycopg
 from django.conf import settings
 
 CHANNEL = "kingpost_feeds"
-GATHER_SECONDS = 0.02
+GATHER_SECONDS = 0.035
 IDS_PER_PAYLOAD = 200  # PostgreSQL takes 8,000 bytes.
 
 logger = logging.getLogger(__name__)
