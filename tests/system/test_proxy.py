@@ -1,4 +1,4 @@
-"""The nginx configuration of docs/hosting.md, run as it is written."""
+"""The nginx configuration of docs/hosts/going-public.md, run as it is written."""
 
 import re
 import socket
@@ -28,7 +28,7 @@ def proxied():
         certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
         files = "-keyout privkey.pem -out fullchain.pem"
         subprocess.run([openssl, *certificate.split(), *files.split()], cwd=folder, check=True, capture_output=True)
-        site = re.search(r"```nginx(.+?)```", (ROOT / "docs/hosting.md").read_text(), re.DOTALL)[1]
+        site = re.search(r"```nginx(.+?)```", (ROOT / "docs/hosts/going-public.md").read_text(), re.DOTALL)[1]
         site = site.replace("listen 443", f"listen 127.0.0.1:{port}").replace("http://127.0.0.1:8000", server.url)
         site = site.replace("/etc/letsencrypt/live/games.example.org", str(folder))
         spools = "".join(f"{kind}_temp_path spool;" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))

@@ -27,7 +27,7 @@ def public():
 def test_the_docs_list_every_setting_and_no_other():
     source = "".join(path.read_text() for path in (ROOT / "config" / "settings").glob("*.py"))
     read = set(re.findall(r'\(\s*"(KINGPOST_\w+)"', source)) | environment.asked
-    table = (ROOT / "docs" / "hosting.md").read_text().partition("\n## Settings\n")[2]
+    table = (ROOT / "docs" / "hosts" / "settings.md").read_text()
     listed = {name for row in re.findall(r"^\| (.+?) \|", table, re.MULTILINE) for name in re.findall(r"`(\w+)`", row)}
 
     assert listed == {name for name in read if name.startswith(("KINGPOST_", "DATABASE_"))}
