@@ -12,7 +12,8 @@ from games.models import Player, Study
 from games.study.packing import pack
 from games.study.queries import Saved, my_analysis, placing_bad_moves, revision_in, saved_in
 from games.study.shapes import analysis_shape
-from rules.analysis import MoveTree, TypedNode, from_nodes
+from rules.analysis import MoveTree
+from rules.analysis_builder import TypedNode, from_nodes
 from rules.records.pasting import read_movetext
 
 

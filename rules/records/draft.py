@@ -27,6 +27,10 @@ class WrittenGame:
     claims_mate: bool = False  # With its last move. Noted only after a gap in the numbers.
     annotations: Annotations = field(default_factory=Annotations, compare=False)
 
+    @property
+    def fen_tag(self) -> str | None:
+        return self.tags.get("FEN", "").strip("?") or None
+
 
 class Draft:
     """The game being read. A fragment may begin and end at any move, or be only a comment."""

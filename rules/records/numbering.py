@@ -53,6 +53,8 @@ class Numbering:
 
 
 def numbering_of(tags: Mapping[str, str], variant: Variant) -> Numbering | Fault:
+    if variant.record_format != "pdn":
+        return Numbering()
     game_type = tags.get("GameType", "")
     _, begins, _, _, notation, mirrored, *_ = [*(part.strip().upper() for part in game_type.split(",")), *[""] * 5]
     kind, digit = notation[:1], notation[1:].strip()

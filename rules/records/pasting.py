@@ -5,31 +5,22 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NoReturn
 
-from rules.analysis import (
-    EMPTY,
-    MOST_MOVES,
-    ROOT,
-    BadMove,
-    Grower,
-    MoveReader,
-    MoveTree,
-    PastALimit,
-    Played,
-)
+from rules.analysis import EMPTY, MOST_MOVES, ROOT, BadMove, MoveTree, PastALimit, Played
+from rules.analysis_builder import MoveReader, TreeBuilder
 from rules.errors import MoveError, RulesError
 from rules.records import words
 from rules.records.annotations import too_much
+from rules.records.checking import groupings
 from rules.records.decoding import decode
 from rules.records.draft import WrittenGame
 from rules.records.faults import Fault
 from rules.records.numbering import Numbering, numbering_of
-from rules.records.planting import Planter, Reading
-from rules.records.reading import groupings
 from rules.records.record import move_number
 from rules.records.replaying import Replay
 from rules.records.settling import settle_chess
 from rules.records.splitting import MostlyJunk, split_games
 from rules.records.starts import start_of
+from rules.records.variations import LineAdder, Reading
 from rules.text import Plural, Text
 from rules.variant import Variant
 
@@ -64,20 +55,20 @@ def read_movetext(
     Moves that do not start from `fen` may start on the line `after`: the tree then holds that line up to them.
     """
     reader = MoveReader(variant, fen, proved)
-    path, whole = _path(Grower(reader), after, language), Grower(reader)
+    path, whole = _path(TreeBuilder(reader), after, language), TreeBuilder(reader)
     for game in _games(text, len(path)):
         whole.graft(_read_game(reader, game, path, language))
     return whole.tree()
 
 
-def _path(grower: Grower, typed: Sequence[str], language: str) -> list[Played]:
+def _path(builder: TreeBuilder, typed: Sequence[str], language: str) -> list[Played]:
     node = ROOT
     for index, text in enumerate(typed):
         try:
-            node = grower.add(node, grower.read(node, text, language))
+            node = builder.add(node, builder.read(node, text, language))
         except MoveError as cause:
-            raise BadMove(grower.path_to(node), cause, index) from cause
-    return grower.path_to(node)
+            raise BadMove(builder.path_to(node), cause, index) from cause
+    return builder.path_to(node)
 
 
 def _games(text: str, plies_before: int) -> list[WrittenGame]:
@@ -104,7 +95,7 @@ def _games(text: str, plies_before: int) -> list[WrittenGame]:
 
 def _read_game(reader: MoveReader, game: WrittenGame, path: Sequence[Played], language: str) -> MoveTree:
     variant, fen = reader.variant, reader.fen
-    numbering = numbering_of(game.tags, variant) if variant.record_format == "pdn" else Numbering()
+    numbering = numbering_of(game.tags, variant)
     if isinstance(numbering, Fault):
         raise FaultyText(numbering)
     refusals: list[tuple[int, BadMove]] = []
@@ -112,22 +103,22 @@ def _read_game(reader: MoveReader, game: WrittenGame, path: Sequence[Played], la
         for grouped in groupings(game, variant):
             moves, lines = grouped.moves, game.annotations.beside(grouped.moves).lines
             for reading in _readings(variant, path[plies - 1].fen if plies else fen, moves, language, numbering):
-                grower, start = Grower(reader), ROOT
+                builder, start = TreeBuilder(reader), ROOT
                 for played in path[:plies]:
-                    start = grower.add(start, played)
+                    start = builder.add(start, played)
                 try:
-                    Planter(grower, reading, _refuse).plant(lines, start)
+                    LineAdder(builder, reading, _refuse).add_lines(lines, start)
                 except BadMove as refusal:
-                    refusals.append((len(grower) - plies, refusal))
+                    refusals.append((len(builder) - plies, refusal))
                 else:
-                    return grower.tree()
+                    return builder.tree()
     # The attempt that got furthest has the fault that the player needs to hear of.
     raise max(refusals, key=lambda each: each[0])[1]
 
 
 def _starts(variant: Variant, fen: str, game: WrittenGame, path: Sequence[Played], numbering: Numbering) -> list[int]:
     """After how many moves of the path the text may begin, the likeliest first."""
-    if tag := game.tags.get("FEN", "").strip("?"):
+    if tag := game.fen_tag:
         start = start_of(variant, numbering.fen(tag), may_be_shuffled=False)
         if isinstance(start, Fault):
             raise FaultyText(start)

@@ -17,7 +17,7 @@ _TIMES_OVER, _SPARE_PLIES = 4, 100  # All readings together may cost as much as 
 _REFUSAL_COST = 5  # In plies: finding out why a move is illegal is slow.
 
 
-class Played(NamedTuple):
+class Replayed(NamedTuple):
     ply: Ply
     position: object
     took_nothing: bool  # Though it was written as a capture.
@@ -27,7 +27,7 @@ class Turn(NamedTuple):
     """The end of a line of play, which leads back to its start."""
 
     before: "Turn | None"
-    played: Played
+    played: Replayed
     option: Option
 
 
@@ -46,7 +46,7 @@ class Replay:
         self.variant, self.fen, self.written = variant, fen, written
         self.moves = [text.removeprefix(words.NOVELTY) for text in written]
         self._start = variant.position(fen)
-        self._known: dict[tuple[str, str], Played | MoveError] = {}
+        self._known: dict[tuple[str, str], Replayed | MoveError] = {}
         self._allowance = _TIMES_OVER * len(written) + _SPARE_PLIES
 
     def as_written(self, is_exact: Callable[[str, Ply], bool]) -> list[Ply] | None:
@@ -91,7 +91,7 @@ class Replay:
         move, rival = (line[index].played.ply.notation for line in (one, other))
         return self._fault(Cause.TWO_READINGS, index, one=move, other=rival)
 
-    def _play(self, end: Turn | None, text: str, index: int) -> Played | MoveError:
+    def _play(self, end: Turn | None, text: str, index: int) -> Replayed | MoveError:
         fen, position = (end.played.ply.trace.fen, end.played.position) if end else (self.fen, self._start)
         if known := self._known.get((fen, text)):
             return known
@@ -108,13 +108,13 @@ class Replay:
             self._allowance -= _REFUSAL_COST
             self._known[fen, text] = error.with_traceback(None)
             return error
-        self._known[fen, text] = played = Played(*variant.play(position, move), took_nothing)
+        self._known[fen, text] = played = Replayed(*variant.play(position, move), took_nothing)
         return played
 
     def _require_mark(self, end: Turn | None, index: int) -> None:
         """An N before this move marks the last one as a novelty, unless it could be the knight's letter."""
         self._allowance += 1 + _REFUSAL_COST  # Every reading has to ask this.
-        if isinstance(self._play(end, KNIGHT + self.moves[index], index), Played | AmbiguousMove):
+        if isinstance(self._play(end, KNIGHT + self.moves[index], index), Replayed | AmbiguousMove):
             raise Unsettled(self._fault(Cause.MARK_OR_KNIGHT, index))
 
     def _refusal(self, index: int, error: MoveError | None) -> Fault:

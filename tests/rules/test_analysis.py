@@ -10,8 +10,9 @@ import pytest
 from draughts.PDN import PDNReader
 
 from rules import analysis, referee
-from rules.analysis import ROOT, BadMove, Grower, MoveReader, PastALimit, TypedNode, from_nodes
-from rules.records.keeping import keep_annotations
+from rules.analysis import ROOT, BadMove, PastALimit
+from rules.analysis_builder import MoveReader, TreeBuilder, TypedNode, from_nodes
+from rules.records.imported_analysis import keep_annotations
 from rules.records.movetext import movetext
 from rules.records.pasting import BadText, read_movetext
 from rules.records.record import Record
@@ -35,19 +36,19 @@ def pasted(text, key="chess", fen=None, **options):
 def random_tree(record, seed):
     """Variations on a game and past its end, with comments made of whatever could mislead a reader."""
     variant, chance = record.variant, random.Random(seed)
-    grower = Grower(MoveReader(variant, record.initial_fen))
+    builder = TreeBuilder(MoveReader(variant, record.initial_fen))
     ends = [(ROOT, record.initial_fen)]
     for move in record.moves[: chance.choice([5, len(record.moves)])]:
-        ends.append((grower.add(ends[-1][0], grower.read(ends[-1][0], move.move)), move.fen))
+        ends.append((builder.add(ends[-1][0], builder.read(ends[-1][0], move.move)), move.fen))
     for _ in range(80):
         node, fen = chance.choice([ends[-1], chance.choice(ends)])
         if options := referee.options(variant, fen):
             ply = chance.choice(options)
-            ends.append((grower.add(node, grower.read(node, ply.move)), ply.fen))
-    for node in chance.sample(range(len(grower) + 1), 25):
-        grower.comment(node, " ".join(chance.choices(AWKWARD_WORDS, k=chance.choice([1, 5, 60]))))
-        grower.mark(node, chance.sample(range(1, 256), chance.randrange(3) if node else 0))
-    return grower.tree()
+            ends.append((builder.add(node, builder.read(node, ply.move)), ply.fen))
+    for node in chance.sample(range(len(builder) + 1), 25):
+        builder.comment(node, " ".join(chance.choices(AWKWARD_WORDS, k=chance.choice([1, 5, 60]))))
+        builder.mark(node, chance.sample(range(1, 256), chance.randrange(3) if node else 0))
+    return builder.tree()
 
 
 def annotated_records(key, **options):

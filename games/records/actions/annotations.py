@@ -8,7 +8,7 @@ from games.models import Game, Player
 from games.study.actions import size_of, store_trees
 from games.study.packing import pack, unpack
 from games.study.queries import packed_trees
-from rules.records.keeping import keep_annotations
+from rules.records.imported_analysis import keep_annotations
 from rules.records.mends import Mend, Slip
 from rules.records.reading import CheckedGame
 

@@ -9,7 +9,8 @@ from games.rest import wording
 from games.rest.fields import CONTROLS, Input, Integer, List, String, wrong
 from games.rest.game_input import NOT_WITH, ONLY_WITH, RevisionInput
 from rules import analysis
-from rules.analysis import ROOT, TypedNode
+from rules.analysis import ROOT
+from rules.analysis_builder import TypedNode
 from rules.text import Text
 
 LARGEST_ID = 2**31 - 1

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from rules.analysis import EMPTY, BadMove, Grower, MoveReader, MoveTree, PastALimit
+from rules.analysis import EMPTY, BadMove, MoveTree, PastALimit
+from rules.analysis_builder import MoveReader, TreeBuilder
 from rules.records.annotations import too_much
+from rules.records.checking import CheckedGame
 from rules.records.mends import Mend, Slip
-from rules.records.planting import Planter
-from rules.records.reading import CheckedGame
 from rules.records.record import RecordedMove, move_number, played_moves
+from rules.records.variations import LineAdder
 
 _REFUSAL_COST = 10  # In moves: finding out why one is illegal is slow.
 _EFFORT_PER_MOVE = 20
@@ -35,19 +36,19 @@ def keep_annotations(game: CheckedGame) -> Kept:
         if len(losses) >= _MOST_LOSSES:
             raise _GiveUp
 
-    grower = Grower(reader := MoveReader(game.variant, game.initial_fen))
+    builder = TreeBuilder(reader := MoveReader(game.variant, game.initial_fen))
     played = played_moves(
         game.variant, game.initial_fen, [RecordedMove(ply.move, ply.notation, ply.fen) for ply in game.plies]
     )
     try:
-        Planter(grower, game.reading, note_loss).plant(game.annotations.lines, played=played)
+        LineAdder(builder, game.reading, note_loss).add_lines(game.annotations.lines, played=played)
     except (_GiveUp, ValueError, LookupError, ArithmeticError):
         mends = [Mend(Slip.ANNOTATIONS_UNREAD)]
     else:
         mends = []
     if game.annotations.is_cut:
         losses.append((too_much(), 0))
-    tree = grower.tree()
+    tree = builder.tree()
     says_more = tree.comment or len(tree.nodes) > len(played) or any(node.comment or node.glyphs for node in tree.nodes)
     cost = game.annotations.moves + _REFUSAL_COST * len(losses) + reader.effort // _EFFORT_PER_MOVE
     return Kept(tree if says_more else EMPTY, _mends(game, losses) + mends, cost)

@@ -6,7 +6,8 @@ from contextlib import contextmanager, suppress
 from itertools import takewhile
 from typing import NamedTuple
 
-from rules.analysis import LONGEST_COMMENT, ROOT, BadMove, Grower, PastALimit, Played
+from rules.analysis import LONGEST_COMMENT, ROOT, BadMove, PastALimit, Played
+from rules.analysis_builder import TreeBuilder
 from rules.errors import AmbiguousMove, MoveError, NothingToCapture, UnreadableMove
 from rules.records import alphabets, words
 from rules.records.annotations import WrittenLine, plain_comment
@@ -27,24 +28,24 @@ class Reading(NamedTuple):
     spelling: Spelling | None = None  # In chess, where its main line needed one.
     numbering: Numbering = _USUAL
 
-    def read(self, grower: Grower, parent: int, text: str) -> Played:
+    def read(self, builder: TreeBuilder, parent: int, text: str) -> Played:
         options = [option.text for option in self.spelling.options(text)] if self.spelling else []
         try:
-            return self._one_of(grower, parent, text, options or [self.numbering.move(text)])
+            return self._one_of(builder, parent, text, options or [self.numbering.move(text)])
         except UnreadableMove:
             # A main line may lack the pieces that show its language. A letter that English lacks is then the sign.
-            if grower.variant.family == "chess" and (abroad := _options_abroad(text)):
-                return self._one_of(grower, parent, text, abroad)
+            if builder.variant.family == "chess" and (abroad := _options_abroad(text)):
+                return self._one_of(builder, parent, text, abroad)
             raise
 
-    def _one_of(self, grower: Grower, parent: int, text: str, options: Sequence[str]) -> Played:
+    def _one_of(self, builder: TreeBuilder, parent: int, text: str, options: Sequence[str]) -> Played:
         meant: dict[str, Played] = {}
         errors = []
         for option in options:
             try:
-                played = grower.read(parent, option, self.language)
+                played = builder.read(parent, option, self.language)
             except NothingToCapture as slip:  # In a record, the stray sign is the scribe's.
-                played = grower.read(parent, slip.quiet_move)
+                played = builder.read(parent, slip.quiet_move)
             except MoveError as error:
                 errors.append(error)
                 continue
@@ -65,46 +66,48 @@ def _options_abroad(text: str) -> list[str]:
 OnLoss = Callable[[BadMove | PastALimit, int], None]
 
 
-class _Planted(NamedTuple):
+class _Added(NamedTuple):
     nodes: list[int]  # The one that a line starts from, then those of its moves.
     ply: int  # Of the main line, where it branches off.
     told_on: int | None = None  # The node whose comment holds the rest of it, after a pass.
 
 
-class Planter:
+class LineAdder:
     """Adds one game's lines to a tree. A line is added whole before its branches, and so stays first among them."""
 
-    def __init__(self, grower: Grower, reading: Reading, on_loss: OnLoss) -> None:
-        self.grower, self.reading, self.on_loss = grower, reading, on_loss
+    def __init__(self, builder: TreeBuilder, reading: Reading, on_loss: OnLoss) -> None:
+        self.builder, self.reading, self.on_loss = builder, reading, on_loss
         self._ply = 0
 
-    def plant(self, lines: Sequence[WrittenLine], start: int = ROOT, played: Sequence[Played] | None = None) -> None:
+    def add_lines(
+        self, lines: Sequence[WrittenLine], start: int = ROOT, played: Sequence[Played] | None = None
+    ) -> None:
         """`played` are the main line's moves, if they have been read already."""
         main = [start]
         with self._minding_loss():
             for move in played or ():
-                main.append(self.grower.add(main[-1], move))
+                main.append(self.builder.add(main[-1], move))
             if played is None:
                 self._play(lines[0].moves, main)
-        planted = [_Planted(main, 0)]
+        added = [_Added(main, 0)]
         self._annotate(lines[0], main, is_main=True)
         for line in lines[1:]:
-            outer = planted[line.parent]
+            outer = added[line.parent]
             self._ply = outer.ply if line.parent else line.after
             if line.after < len(outer.nodes):
-                planted.append(self._plant_variation(line, outer.nodes[line.after]))
+                added.append(self._add_variation(line, outer.nodes[line.after]))
             else:  # The move that it belongs to is not in the tree.
-                planted.append(_Planted([], self._ply, outer.told_on))
+                added.append(_Added([], self._ply, outer.told_on))
                 if outer.told_on is not None:
                     self._say(outer.told_on, _as_text(line))
 
-    def _plant_variation(self, line: WrittenLine, last: int) -> _Planted:
+    def _add_variation(self, line: WrittenLine, last: int) -> _Added:
         """`last` is the node of the move before its bracket."""
-        before = self.grower.parent_of(last) if line.after else last
+        before = self.builder.parent_of(last) if line.after else last
         if not line.moves or _is_prose(line):
             self._say(last, plain_comment(line.text) if _WORD.search(line.text) else "")
             self._say(last, " ".join(text for texts in line.comments.values() for text in texts))
-            return _Planted([before], self._ply)
+            return _Added([before], self._ply)
         nodes = [last if line.after and self._goes_on(line, last) else before]
         # Annotators show a threat by a pass. No tree can hold one, so the line is kept as text from there on.
         before_pass = list(takewhile(lambda move: not words.is_pass(move), line.moves))
@@ -113,26 +116,26 @@ class Planter:
         if len(nodes) > 1:
             self._annotate(line, nodes, is_main=False)
         if before_pass == line.moves or len(nodes) <= len(before_pass):
-            return _Planted(nodes, self._ply)
+            return _Added(nodes, self._ply)
         told_on = nodes[-1] if before_pass else last
         self._say(told_on, _as_text(line, len(before_pass)))
-        return _Planted(nodes, self._ply, told_on)
+        return _Added(nodes, self._ply, told_on)
 
     def _goes_on(self, line: WrittenLine, last: int) -> bool:
         """A variation stands in place of the move before it. Books also print one that goes on from that move."""
         with suppress(MoveError, PastALimit):
-            self.reading.read(self.grower, self.grower.parent_of(last), line.moves[0])
+            self.reading.read(self.builder, self.builder.parent_of(last), line.moves[0])
             return False
-        following = move_number(self.grower.variant, self.grower.fen, self.grower.ply_of(last) + 1)
+        following = move_number(self.builder.variant, self.builder.fen, self.builder.ply_of(last) + 1)
         return line.number == words.read_number(following)
 
     def _play(self, moves: Sequence[str], nodes: list[int]) -> None:
         for text in moves:
             try:
-                played = self.reading.read(self.grower, nodes[-1], text.removeprefix(words.NOVELTY))
+                played = self.reading.read(self.builder, nodes[-1], text.removeprefix(words.NOVELTY))
             except MoveError as cause:
-                raise BadMove(self.grower.path_to(nodes[-1]), cause) from cause
-            nodes.append(self.grower.add(nodes[-1], played))
+                raise BadMove(self.builder.path_to(nodes[-1]), cause) from cause
+            nodes.append(self.builder.add(nodes[-1], played))
 
     def _annotate(self, line: WrittenLine, nodes: Sequence[int], *, is_main: bool) -> None:
         """What stands before a variation's first move is said of that move."""
@@ -143,15 +146,15 @@ class Planter:
             self._ply = count if is_main else self._ply
             if count in line.glyphs and (count or len(nodes) > 1):
                 with self._minding_loss():
-                    self.grower.mark(nodes[max(count, 1)], line.glyphs[count])
+                    self.builder.mark(nodes[max(count, 1)], line.glyphs[count])
             self._say(node, " ".join(line.comments.get(count, ())))
 
     def _say(self, node: int, text: str) -> None:
         with self._minding_loss():
             try:
-                self.grower.comment(node, text)
+                self.builder.comment(node, text)
             except PastALimit:
-                self.grower.comment(node, text[:LONGEST_COMMENT])
+                self.builder.comment(node, text[:LONGEST_COMMENT])
                 raise
 
     @contextmanager
