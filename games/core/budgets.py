@@ -22,7 +22,7 @@ from games.errors import ErrorCode, Refused
 from games.models import Game, Player, RateCounter, Study
 from rules.text import Text
 
-# Rows with their index entries, as tests/benchmarks/size.py measures them.
+# Rows with their index entries, as tests/benchmarks/size measures them.
 BYTES_PER_PLY, BYTES_PER_GAME, BYTES_PER_MESSAGE, BYTES_PER_ANSWER = 235, 1000, 700, 300
 BYTES_PER_SEARCHED = 3  # For each byte of an import's tags that may be searched, beside the tags themselves.
 BYTES_PER_ANALYSIS = 400  # Beside its tree.

@@ -4,7 +4,6 @@ python -m tests.benchmarks.cores [--rounds N]
 """
 
 import argparse
-import random
 import shutil
 import statistics
 import subprocess
@@ -13,11 +12,11 @@ from collections import defaultdict
 from contextlib import ExitStack
 
 from games.engines.cores import usable_cores
-from tests.benchmarks.size import build
-from tests.benchmarks.stock import Stock
+from tests.benchmarks.size.stock import Stock, build
 from tests.servers import Server, new_folder, wait_until
 
 OVERDUE, VERIFIED = 2000, 3000
+RUNNING = "SELECT id FROM games_game WHERE deadline IS NOT NULL AND club_id IS NULL ORDER BY id"
 STILL_RUNNING = "SELECT FROM games_game WHERE id = ANY(%s) AND status = 'active' LIMIT 1"
 MAKE_OVERDUE = """
 UPDATE games_game SET deadline = now() - interval '1 minute', due_at = now() - interval '1 minute' WHERE id = ANY(%s)
@@ -50,14 +49,14 @@ def main():
     parser.add_argument("--rounds", type=int, default=3)
     rounds, folder, figures = parser.parse_args().rounds, new_folder(), defaultdict(list)
     needed = 2 * rounds * OVERDUE
-    stock = Stock(5 * needed, 200)  # Three games in ten are running.
-    running = stock.running_games(random.Random(1), needed)
+    stock = Stock(6 * needed, 200)  # One game in five is running between two players, outside any club.
     try:
         build(stock, folder / "data")
         with Server(private=True, data_dir=folder / "data", worker=False) as server:
             # The time that the stock took to load would otherwise be credited to every running game first.
             wait_until(lambda: server.sql("SELECT FROM games_heartbeat WHERE beat_at > now() - interval '5 seconds'"))
             server.sql("UPDATE games_heartbeat SET last_outage = 0")
+            running = [each for (each,) in server.sql(RUNNING)]
             for jobs in (1, usable_cores()) * rounds:
                 figures[f"verify_games --jobs {jobs}"].append(verified_a_second(server, jobs, running[:VERIFIED]))
             for number, workers in enumerate((1, 2) * rounds):

@@ -15,7 +15,7 @@ import httpx
 import psutil
 
 from tests.api import Board
-from tests.benchmarks.size import cpu_by_thread
+from tests.benchmarks.size.subject import cpu_by_thread
 from tests.databases import ROOT
 from tests.servers import Server, wait_until
 
