@@ -1,4 +1,4 @@
-"""The snippets of docs/mobile.md, run as a reader would, and then put through what the guide promises of them."""
+"""The snippets of docs/apps/guide.md, run as a reader would, and then put through what the guide promises of them."""
 
 import base64
 import json
@@ -18,7 +18,7 @@ from tests.api import Board, Caller
 from tests.databases import ROOT
 from tests.servers import PATIENCE_SECONDS, Server
 
-GUIDE = ROOT / "docs" / "mobile.md"
+GUIDE = ROOT / "docs" / "apps" / "guide.md"
 
 
 @pytest.fixture(scope="module")
@@ -102,6 +102,27 @@ def test_the_outbox_outlasts_lost_answers_and_nothing_happens_twice(guide, serve
 
 
 @pytest.mark.parametrize(
+    "answer",
+    [
+        httpx.Response(200, html="<p>Welcome to our hotel"),
+        httpx.Response(502, html="<p>Bad gateway"),
+        httpx.Response(429, headers={"Content-Type": "application/problem+json", "Retry-After": "86400"}),
+    ],
+    ids=["a hotel's page", "a proxy's page", "a long wait"],
+)
+def test_a_move_stays_queued_until_the_server_has_judged_it(guide, server, answer):
+    board = Board(url=server.url)
+    phone = phone_of(guide, board.white)
+    guide["queue"](phone, board.id, "moves", move="e4")
+    phone.http = httpx.Client(base_url=server.url, transport=httpx.MockTransport(lambda request: answer))
+
+    with pytest.raises(guide["Offline"]):
+        guide["flush"](phone)
+
+    assert [item["body"]["move"] for item in phone.outbox] == ["e4"]
+
+
+@pytest.mark.parametrize(
     ("action", "outcome"),
     [("draw/offer", "draw_offered"), ("takeback/offer", "takeback_offered"), ("resign", "finished")],
 )
@@ -160,3 +181,21 @@ def test_a_push_brings_the_phone_up_to_date(guide, server, push_service):
     guide["on_push"](phone, json.loads(http_ece.decrypt(sealed, private_key=key, auth_secret=secret)))
 
     assert phone.games[board.id]["ply"] == 1
+
+
+def test_a_push_is_understood_as_fcm_writes_it(guide, server):
+    board = Board(url=server.url)
+    phone = phone_of(guide, board.black)
+    guide["on_push"](phone, {"type": "test", "version": "0"})
+    board.play("e4")
+
+    guide["on_push"](phone, {"type": "your_turn", "game_id": board.id, "version": str(board.game["version"])})
+
+    assert phone.games[board.id]["ply"] == 1
+
+
+def test_a_game_that_was_called_off_is_not_shown_as_a_draw(guide, server):
+    board = Board(url=server.url)
+    phone = phone_of(guide, board.white)
+
+    assert guide["headline"](phone, board.white.post(f"{board.path}/abort")).startswith("Chess: Called off. ")
