@@ -10,9 +10,14 @@ LOG_FORMAT = choice("KINGPOST_LOG_FORMAT", "text" if os.isatty(2) else "json", a
 _level = choice("KINGPOST_LOG_LEVEL", "info", among=("debug", "info", "warning", "error")).upper()
 LOG_REQUESTS = flag("KINGPOST_LOG_REQUESTS", not os.isatty(2)) and _level in ("DEBUG", "INFO")
 
-# An invitation's code takes a seat, the id of a `link` game opens it, an e-mail's code unsubscribes, and a
-# calendar's secret reads it.
-_SECRET_AFTER = ["/i/", "/g/", "/api/v1/invites/", "/api/v1/games/", "/api/v1/email/unsubscribe/", "/api/v1/calendars/"]
+# What follows these in a path lets one in: an invitation's code, the id of a `link` game or tournament, the code
+# that unsubscribes, and a calendar's secret.
+_SECRET_AFTER = [
+    *(f"/{page}/" for page in ("i", "c", "ti", "g", "t")),
+    *(f"/api/v1/{route}/" for route in ("invites", "club-invites", "tournament-invites", "games", "tournaments")),
+    "/api/v1/email/unsubscribe/",
+    "/api/v1/calendars/",
+]
 
 LOGGING = {
     "version": 1,
