@@ -12,11 +12,12 @@ from math import ceil
 from uuid import UUID
 
 from django.conf import settings
-from django.db.models import Count, Func, IntegerField, Q, Sum
+from django.db.models import Count, Q, Sum
 
 from games import limits
 from games.core.change import Change
 from games.db import database
+from games.db.columns import stored_bytes
 from games.db.rate_counters import count_hit
 from games.errors import ErrorCode, Refused
 from games.models import Game, Player, RateCounter, Study
@@ -142,9 +143,8 @@ def charge_for_answer(change: Change, player_id: UUID | None, network: str, size
 
 
 def _kept_by(player: Player) -> int:
-    tag_bytes = Func("tags", function="pg_column_size", output_field=IntegerField())
     imports = Game.objects.filter(imported_by=player).aggregate(
-        games=Count("*"), plies=Sum("ply", default=0), tag_bytes=Sum(tag_bytes, default=0)
+        games=Count("*"), plies=Sum("ply", default=0), tag_bytes=Sum(stored_bytes("tags"), default=0)
     )
     made = Game.objects.filter(Q(white=player, created_by="white") | Q(black=player, created_by="black"))
     return size_of(**imports) + size_of(games=0, plies=made.aggregate(plies=Sum("first_ply", default=0))["plies"])

@@ -30,3 +30,8 @@ class Columns(Generic[M]):
         instance._state = ModelState()
         instance._state.adding, instance._state.db = False, DEFAULT_DB_ALIAS
         return instance
+
+
+def stored_bytes(column: str) -> models.Func:
+    """The room that a column's value takes, once PostgreSQL has compressed it."""
+    return models.Func(column, function="pg_column_size", output_field=models.IntegerField())
