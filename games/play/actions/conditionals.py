@@ -35,13 +35,12 @@ def save_lines(request: GameRequest, *, typed: Lines, revision: int | None = Non
     played = _play_out(seen.row.rules, seen.row.fen, typed, request.player.language, field="lines")
     with playing(replace(request, turn_id=turn_id_text(seen.row.turn_id))) as (game, side):
         work = work_in(game.row.id, request.player.id)
-        lines = [[ply.move for ply in line] for line in played]
+        lines, notation = as_stored(played)
         if lines == work.lines:
             return work
         if revision not in (None, work.lines_revision):
             raise stale_revision(conditionals_shape(work))
-        notation = [[ply.notation for ply in line] for line in played]
-        store_lines(game, side, played)
+        store_lines(game, side, lines, notation)
     return work._replace(lines=lines, notation=notation, lines_revision=work.lines_revision + 1)
 
 
@@ -63,11 +62,14 @@ def lines_after_move(request: GameRequest, text: str, typed: Lines) -> tuple[Gam
     return request, [[move, *line] for line in _play_out(seen.rules, move.fen, typed, language, field="conditionals")]
 
 
-def store_lines(game: LockedGame, side: Side, played: Sequence[Sequence[Ply]]) -> None:
+def as_stored(played: Sequence[Sequence[Ply]]) -> tuple[Lines, Lines]:
+    """The lines' moves, and their notation."""
+    return [[ply.move for ply in line] for line in played], [[ply.notation for ply in line] for line in played]
+
+
+def store_lines(game: LockedGame, side: Side, lines: Lines, notation: Lines) -> None:
     ConditionalLines.objects.filter(game=game.row, side=side).delete()
-    if played:
-        lines = [[ply.move for ply in line] for line in played]
-        notation = [[ply.notation for ply in line] for line in played]
+    if lines:
         ConditionalLines.objects.create(game=game.row, side=side.value, lines=lines, notation=notation)
         game.has_lines = True
     game.changed_lines.add(side)

@@ -12,7 +12,7 @@ from games.db.snapshot import Snapshot
 from games.errors import ErrorCode, Refused
 from games.models import ConditionalLines, Move
 from games.play.actions import offers
-from games.play.actions.conditionals import lines_after_move, store_lines
+from games.play.actions.conditionals import as_stored, lines_after_move, store_lines
 from rules import referee
 from rules.conditionals import Lines
 from rules.values import Side
@@ -54,7 +54,7 @@ def play_move(
             else:
                 offers.make_draw_offer(game, side, with_move=True)
         if game.is_active and (carried or (lines is not None and game.has_lines)):
-            store_lines(game, side, carried)
+            store_lines(game, side, *as_stored(carried))
         if game.is_active and game.has_lines:
             _follow_lines(game, fen_before, verdict.ply.move)
         transitions.announce_turn(game, offer="draw" if is_new_offer else None)
