@@ -25,6 +25,7 @@ PRIVATE_BYTES_PER_PAGE = 256 * 1024  # Notes and lines on one page of a sync.
 MOVES_PER_PAGE = 1000  # Of one game.
 EXPANDED_MOVES_PER_PAGE = 15_000  # Of all the games in a list with `expand`. A legal move counts as three.
 TAG_CHARACTERS_PER_PAGE = 500_000  # Of all the imports in a list.
+CAPTURE_EFFORT_PER_PAGE = 15_000  # Forks and routes that are searched for the legal moves of all the games in a list.
 
 # Players
 NEW_GUESTS = RateLimit("guests", 2000, HOUR)

@@ -7,7 +7,7 @@ from rules.draws import Past
 from rules.errors import MoveError, NothingToCapture
 from rules.history import PROOFS_SINCE, RESETS, REVISION, History, Ply
 from rules.values import Counter, DrawRules, Obstacle, Outcome, Proof, Reason, Side
-from rules.variant import Prover, Variant
+from rules.variant import Prover, Variant, effort_of
 
 _BY_MATERIAL = Proof(Obstacle.MATERIAL)
 
@@ -74,6 +74,11 @@ def options(variant: Variant, fen: str) -> list[Ply]:
     """Every legal move, played."""
     position = variant.position(fen)
     return [variant.play(position, move)[0] for move in variant.legal_moves(position)]
+
+
+def effort(variant: Variant, fen: str) -> int:
+    """How many steps the search for the legal moves takes. 0 in a game in which it is never long."""
+    return effort_of(variant, variant.position(fen)) if hasattr(variant, "effort") else 0
 
 
 def means(variant: Variant, fen: str, text: str, move: str, language: str = "en") -> bool:

@@ -1,13 +1,15 @@
-"""Games with all that it takes to play them offline: what `?expand=` adds, and how much of it fits on a page."""
+"""Games as a list shows them: how many fit on a page, and what `?expand=` adds so that they can be played offline."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 from uuid import UUID
 
 from games import limits
-from games.core.shapes.base import Json
+from games.core.queries import with_damage_noted
+from games.core.shapes.base import Json, Shown
 from games.core.shapes.games import game_shape
 from games.core.shapes.moves import legal_move_shapes, move_shape
+from games.db.games import load_snapshots
 from games.db.snapshot import Snapshot
 from games.models import Game, Move
 from rules import referee
@@ -23,16 +25,30 @@ class Expansion(NamedTuple):
 NO_EXPANSION = Expansion()
 
 
-def as_many_as_fit(games: Sequence[Snapshot], expansion: Expansion) -> Sequence[Snapshot]:
-    """A page ends with the game that fills it, with moves or with an import's tags."""
-    room, room_for_tags = limits.EXPANDED_MOVES_PER_PAGE, limits.TAG_CHARACTERS_PER_PAGE
+def games_that_fit(game_ids: Sequence[UUID], viewer_id: UUID | None, expansion: Expansion = NO_EXPANSION) -> Shown:
+    """For ids that the caller has already found the viewer may see. Games past the page's end are never judged."""
+    games = load_snapshots(game_ids)
+    fitting = _as_many_as_fit(games, expansion)
+    used = game_ids.index(fitting[-1].row.id) + 1 if len(fitting) < len(games) else len(game_ids)
+    return Shown(expanded_shapes(with_damage_noted(fitting), viewer_id, expansion), used)
+
+
+def _as_many_as_fit(games: list[Snapshot], expansion: Expansion) -> list[Snapshot]:
+    """A page ends with the game that fills it: with moves, with an import's tags, or with the search for captures."""
+    moves = tag_characters = effort = 0
     for count, game in enumerate(games, 1):
-        room_for_tags -= sum(map(len, (game.row.tags or {}).values()))
+        tag_characters += sum(map(len, (game.row.tags or {}).values()))
+        if game.is_sound():
+            effort += referee.effort(game.row.rules, game.row.fen)
         if expansion.moves:
-            room -= min(game.row.ply, limits.MOVES_PER_PAGE)
+            moves += min(game.row.ply, limits.MOVES_PER_PAGE)
         if expansion.legal_moves and _is_in_play(game):
-            room -= LEGAL_MOVE_WEIGHT * len(game.standing.legal_moves)
-        if room <= 0 or room_for_tags <= 0:
+            moves += LEGAL_MOVE_WEIGHT * len(game.standing.legal_moves)
+        if (
+            moves >= limits.EXPANDED_MOVES_PER_PAGE
+            or tag_characters >= limits.TAG_CHARACTERS_PER_PAGE
+            or effort >= limits.CAPTURE_EFFORT_PER_PAGE
+        ):
             return games[:count]
     return games
 

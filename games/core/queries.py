@@ -43,11 +43,14 @@ def visible_snapshot(game_id: UUID, viewer_id: UUID | None) -> Snapshot:
 
 def snapshots(game_ids: Sequence[UUID]) -> list[Snapshot]:
     """For ids that the caller has already found to be the viewer's. Damaged games are among them, and are noted."""
-    games = load_snapshots(game_ids)
+    return with_damage_noted(load_snapshots(game_ids))
+
+
+def with_damage_noted(games: list[Snapshot]) -> list[Snapshot]:
     newly_damaged = [game.row.id for game in games if not game.is_sound() and game.row.damaged_at is None]
     for game_id in newly_damaged:
         note_damage(game_id)
-    return load_snapshots(game_ids) if newly_damaged else games
+    return load_snapshots([game.row.id for game in games]) if newly_damaged else games
 
 
 def require_sound(game: Snapshot) -> None:

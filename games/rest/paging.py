@@ -1,7 +1,8 @@
 """Lists, a page at a time."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TypeVar
+from operator import itemgetter
+from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 from django.conf import settings
@@ -9,7 +10,7 @@ from django.http import HttpResponse
 from rest_framework import serializers
 from rest_framework.request import Request
 
-from games.core.shapes.base import Json
+from games.core.shapes.base import Json, Shown
 from games.rest.endpoint import answer
 from games.rest.fields import Input
 
@@ -45,13 +46,15 @@ def page(
     rows: Sequence[Row],
     limit: int,
     *,
-    show: Callable[[Sequence[Row]], list[Json]],
+    show: Callable[[Sequence[Row]], list[Json] | Shown],
     cursor_of: Callable[[Row], object],
     parameter: str = "cursor",
 ) -> HttpResponse:
-    """`rows` holds one more than the limit if there is a next page."""
-    following = url_from(request, cursor_of(rows[limit - 1]), parameter) if len(rows) > limit else None
-    return answer({"results": show(rows[:limit]), "next": following})
+    """`rows` holds one more than the limit if there is a next page. `show` may end the page early, with a `Shown`."""
+    shown = show(rows[:limit])
+    results, used = shown if isinstance(shown, Shown) else (shown, limit)
+    following = url_from(request, cursor_of(rows[used - 1]), parameter) if len(rows) > used else None
+    return answer({"results": results, "next": following})
 
 
 def url_from(request: Request, cursor: object, parameter: str = "cursor") -> str:
@@ -60,10 +63,16 @@ def url_from(request: Request, cursor: object, parameter: str = "cursor") -> str
     return _absolute(request, f"{request.path}?{query.urlencode()}")
 
 
-def by_place(request: Request, query: Mapping[str, int], read: Callable[..., list[Json]]) -> HttpResponse:
+def by_place(
+    request: Request,
+    query: Mapping[str, int],
+    read: Callable[..., Sequence[Any]],
+    show: Callable[[list[Any]], list[Json] | Shown] = list,
+) -> HttpResponse:
     """For a short list in an order that changes, so that its cursor is a place. `read` takes `skip` and `limit`."""
     skip, limit = min(query.get("cursor", 0), LAST_PLACE), query["limit"]
-    return page(request, read(skip=skip, limit=limit + 1), limit, show=list, cursor_of=lambda _: skip + limit)
+    placed = list(enumerate(read(skip=skip, limit=limit + 1), skip + 1))
+    return page(request, placed, limit, show=lambda rows: show([row for _, row in rows]), cursor_of=itemgetter(0))
 
 
 def _absolute(request: Request, path: str) -> str:

@@ -9,8 +9,7 @@ from uuid import UUID
 from games import limits
 from games.chat.shapes import message_shape
 from games.clubs.queries.clubs import clubs_for_sync
-from games.core.expansions import NO_EXPANSION, Expansion, as_many_as_fit, expanded_shapes
-from games.core.queries import snapshots
+from games.core.expansions import NO_EXPANSION, Expansion, games_that_fit
 from games.core.shapes.base import Json
 from games.db import feeds, private_work
 from games.db.feeds import Head, Stamped
@@ -103,13 +102,13 @@ def page(reader: Reader, cursor: Cursor | None, *, limit: int, expansion: Expans
 
     taken = _up_to_enough_work(stamped[:limit], reader.player_id)
     stamps = _stamps_of(taken, ItemKind.GAME)
-    games = as_many_as_fit(changed := snapshots(list(stamps)), expansion)
-    if len(games) < len(changed):
-        taken = _up_to(stamps[games[-1].row.id], taken)
+    game_ids = list(stamps)
+    games, used = games_that_fit(game_ids, reader.player_id, expansion)
+    if used < len(game_ids):
+        taken = _up_to(stamps[game_ids[used - 1]], taken)
     more = len(stamped) > len(taken)
     last = taken[-1].stamp if more else head.counter
-    shapes = expanded_shapes(games, reader.player_id, expansion)
-    items += [Item(stamps[shown["id"]], ItemKind.GAME, shown) for shown in shapes]
+    items += [Item(stamps[shown["id"]], ItemKind.GAME, shown) for shown in games]
     items += _besides_games(taken, reader.player_id)
     if cursor.stamp == BEFORE_ALL:
         items.append(Item(0, ItemKind.ME, _profile(reader)))

@@ -1,5 +1,6 @@
 """A club's members, and their open challenges."""
 
+from functools import partial
 from uuid import UUID
 
 from django.http import HttpResponse
@@ -19,9 +20,9 @@ from games.clubs.shapes.members import (
     member_shape,
     removed_shape,
 )
-from games.core.queries import snapshots
-from games.core.shapes.base import Json, page_of
-from games.core.shapes.games import GameSerializer, game_shape
+from games.core.expansions import games_that_fit
+from games.core.shapes.base import page_of
+from games.core.shapes.games import GameSerializer
 from games.errors import ErrorCode
 from games.rest import paging
 from games.rest.endpoint import answer, no_content
@@ -130,12 +131,9 @@ class ChallengesView(ClubEndpoint):
 
         Mine are among them. Those of a player whom I block, or who blocks me, are not.
         """
-        me = self.player.id
-
-        def read(*, skip: int, limit: int) -> list[Json]:
-            return [game_shape(game, me) for game in snapshots(open_challenges(club_id, me, skip=skip, limit=limit))]
-
-        return paging.by_place(request, self.query(ChallengesQuery), read)
+        query, me = self.query(ChallengesQuery), self.player.id
+        read = partial(open_challenges, club_id, me)
+        return paging.by_place(request, query, read, show=lambda game_ids: games_that_fit(game_ids, me))
 
 
 routes = routes_of(

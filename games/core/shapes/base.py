@@ -5,13 +5,20 @@ which names it without the word `Serializer`.
 """
 
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import orjson
 from rest_framework.serializers import CharField, Serializer
 
 Json = dict[str, Any]
 Shape = Serializer[Any]
+
+
+class Shown(NamedTuple):
+    """What a page shows, and how many of the rows that it was given it has dealt with. The next page has the rest."""
+
+    results: list[Json]
+    rows_used: int
 
 
 def shape(name: str, description: str, fields: dict[str, Any]) -> type[Shape]:

@@ -7,8 +7,8 @@ from django.http import HttpResponse
 from rest_framework.request import Request
 
 from games import limits
-from games.core.expansions import NO_EXPANSION, as_many_as_fit, expanded_shapes
-from games.core.queries import snapshots, visible_snapshot
+from games.core.expansions import NO_EXPANSION, games_that_fit
+from games.core.queries import visible_snapshot
 from games.core.shapes.base import page_of
 from games.core.shapes.games import GameSerializer
 from games.core.terms import Terms
@@ -44,12 +44,14 @@ class GamesView(Endpoint):
         query, me = self.query(GamesQuery), self.player.id
         filters = filters_of(query, self.player.time_zone)
         seats = find_games(me, filters, past=query.get("cursor"), limit=query["limit"] + 1)
-        expansion, ids = query.get("expand", NO_EXPANSION), [game_id for _, game_id in seats]
-        games = snapshots(ids[: query["limit"]])
-        fitting = as_many_as_fit(games, expansion)
-        limit = ids.index(fitting[-1].row.id) + 1 if len(fitting) < len(games) else query["limit"]
-        shown = expanded_shapes(fitting, me, expansion)
-        return paging.page(request, seats, limit, show=lambda _: shown, cursor_of=lambda seat: seat[0])
+        expansion = query.get("expand", NO_EXPANSION)
+        return paging.page(
+            request,
+            seats,
+            query["limit"],
+            show=lambda shown: games_that_fit([seat.game_id for seat in shown], me, expansion),
+            cursor_of=lambda seat: seat.stamp,
+        )
 
     @operation(
         "createGame",

@@ -6,9 +6,9 @@ from uuid import UUID
 from django.http import HttpResponse
 from rest_framework.request import Request
 
-from games.core.queries import snapshots
-from games.core.shapes.base import Json, page_of
-from games.core.shapes.games import GameSerializer, game_shape
+from games.core.expansions import games_that_fit
+from games.core.shapes.base import Shown, page_of
+from games.core.shapes.games import GameSerializer
 from games.db.isolation import one_moment
 from games.rest import paging
 from games.rest.endpoint import Access, answer
@@ -53,8 +53,8 @@ class TournamentGamesView(TournamentEndpoint):
         """List a tournament's games, by stage, round, group and board."""
         query, tournament = self.query(TournamentGamesQuery), queries.visible_tournament(tournament_id, self.viewer_id)
 
-        def show(pairings: Sequence[tuple[int, UUID]]) -> list[Json]:
-            return [game_shape(game, self.viewer_id) for game in snapshots([game_id for _, game_id in pairings])]
+        def show(pairings: Sequence[tuple[int, UUID]]) -> Shown:
+            return games_that_fit([game_id for _, game_id in pairings], self.viewer_id)
 
         found = queries.games_of(tournament, query, after=query.get("cursor", 0), limit=query["limit"] + 1)
         return paging.page(request, found, query["limit"], show=show, cursor_of=lambda pairing: pairing[0])
