@@ -1,4 +1,4 @@
-# `docker compose up` serves http://localhost:8000. Settings go in a file named .env: see docs/hosting.md.
+# `docker compose up` serves http://localhost:8000. Settings go in a file named .env: see docs/hosts/installing.md.
 name: kingpost
 
 x-kingpost: &kingpost

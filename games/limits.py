@@ -1,4 +1,4 @@
-"""How often, how many and how large. Limits that a host can change are in config/settings; docs/api.md lists both."""
+"""How often, how many and how large. Limits that a host can change are in config/settings; docs/limits.md has all."""
 
 from datetime import timedelta
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Django's settings, by topic. Nothing else reads options from the environment; docs/hosting.md lists them all."""
+"""Django's settings, by topic. Nothing else reads options from the environment; docs/hosts/settings.md lists them."""
 
 # ruff: noqa: F403
 from config.settings.api import *

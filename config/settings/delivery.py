@@ -1,4 +1,4 @@
-"""Notification channels and app links. docs/notifications.md describes each setting."""
+"""Notification channels and app links. docs/hosts/notifications.md says how to set them up."""
 
 import json
 import os

@@ -4,6 +4,7 @@ import re
 import socket
 import ssl
 import subprocess
+from xml.etree import ElementTree
 
 import httpx
 import pytest
@@ -62,3 +63,14 @@ def test_an_admin_signs_in_and_a_move_reaches_a_stream_through_the_proxy(proxied
         table.play(["e4"])
 
         assert any('"e2e4"' in line for line in events.iter_lines())
+
+
+def test_a_chess_program_gets_soap_through_the_proxy_even_while_the_server_is_away(proxied):
+    server, client = proxied
+    assert client.get("/api/xfcc?wsdl").status_code == 200
+
+    server.stop()
+    answer = client.post("/api/xfcc", content="<Envelope/>")
+
+    assert (answer.status_code, answer.headers["content-type"]) == (503, "text/xml; charset=utf-8")
+    assert ElementTree.fromstring(answer.text).findtext(".//faultstring").startswith("ServerError")

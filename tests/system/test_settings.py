@@ -16,6 +16,8 @@ from tests.servers import Server, wait_until
 from tests.system.playing import Table, get
 
 PUBLIC = {"KINGPOST_PUBLIC_URL": "https://games.example.org/", "KINGPOST_METRICS_TOKEN": "scraper"}
+SOURCE = "".join(path.read_text() for path in (ROOT / "config" / "settings").glob("*.py"))
+ROWS = re.findall(r"^\| (`.+?) \| (.+?) \|", (ROOT / "docs/hosts/settings.md").read_text(), re.MULTILINE)
 
 
 @pytest.fixture(scope="module")
@@ -25,12 +27,18 @@ def public():
 
 
 def test_the_docs_list_every_setting_and_no_other():
-    source = "".join(path.read_text() for path in (ROOT / "config" / "settings").glob("*.py"))
-    read = set(re.findall(r'\(\s*"(KINGPOST_\w+)"', source)) | environment.asked
-    table = (ROOT / "docs" / "hosts" / "settings.md").read_text()
-    listed = {name for row in re.findall(r"^\| (.+?) \|", table, re.MULTILINE) for name in re.findall(r"`(\w+)`", row)}
+    read = set(re.findall(r'\(\s*"(KINGPOST_\w+)"', SOURCE)) | environment.asked
+    listed = [name for names, _ in ROWS for name in re.findall(r"`(\w+)`", names)]
 
-    assert listed == {name for name in read if name.startswith(("KINGPOST_", "DATABASE_"))}
+    assert sorted(listed) == sorted(name for name in read if name.startswith(("KINGPOST_", "DATABASE_")))
+
+
+def test_the_docs_give_the_default_of_each_number_and_switch():
+    defaults = dict(re.findall(r'(?:number|flag)\("(KINGPOST_\w+)", (\d+|True|False)', SOURCE))
+    listed = {names.strip("`"): {"on": "True", "off": "False"}.get(default, default) for names, default in ROWS}
+
+    assert defaults
+    assert {name: listed[name] for name in defaults} == defaults
 
 
 @pytest.mark.parametrize(

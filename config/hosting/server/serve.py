@@ -60,7 +60,7 @@ def _serve(listener: socket.socket, *, web_processes: int, worker: bool) -> None
 
 def _parser() -> argparse.ArgumentParser:
     name = "./run" if command_name().startswith("./run") else "kingpost serve"
-    parser = argparse.ArgumentParser(prog=name, description="Run Kingpost. Settings are listed in docs/hosting.md.")
+    parser = argparse.ArgumentParser(prog=name, description="Run Kingpost. Settings are in docs/hosts/settings.md.")
     parser.add_argument(
         "--port", type=partial(_number, 0, 65535), default=8000, metavar="N", help="default: 8000; 0 takes a free one"
     )

@@ -47,7 +47,8 @@ def _reach(listener: socket.socket) -> list[str]:
         return [] if settings.PUBLIC_URL_IS_SET else ["Only this machine can reach it. For your network, add --host."]
     return [
         "Other devices on your network can play at that address. It is plain HTTP, so trust that network.",
-        "Push notifications, installing as an app, offline use and the share button need HTTPS: see docs/hosting.md.",
+        "Push notifications, installing as an app, offline use and the share button need HTTPS.",
+        "To set it up, see docs/hosts/going-public.md.",
     ]
 
 
