@@ -5,8 +5,8 @@ import time
 from multiprocessing.sharedctypes import RawArray
 from typing import Any
 
-PULSE_SECONDS = 0.5
-_MISSED_SECONDS = 2.5
+PULSE_SECONDS = 1
+_MISSED_SECONDS = 3
 
 
 class Pulses:

@@ -66,8 +66,17 @@ class HeartbeatThread(threading.Thread):
                     logger.warning("The heartbeat has stopped: %s", str(error).partition("\n")[0])
                 was_beating = False
                 self._has_just_failed = True
-            self._stopped.wait(LOOK_SECONDS)
+            self._rest()
         db.connection.close()
+
+    def _rest(self) -> None:
+        """Until the next beat or the next refusal, so that an idle server is seldom woken."""
+        self._refused.noted.clear()
+        until_beat = self._next_beat - time.monotonic()
+        if self._refused.is_empty and not self._has_just_failed and until_beat > 0:
+            self._refused.noted.wait(until_beat)
+        else:
+            self._stopped.wait(LOOK_SECONDS)
 
     def _beat_if_due(self) -> bool:
         now = time.monotonic()
@@ -77,7 +86,7 @@ class HeartbeatThread(threading.Thread):
             self._next_beat, self._has_just_failed = time.monotonic() + 4 * LOOK_SECONDS, False
         if now < self._next_beat:
             return False
-        self._next_beat = now + BEAT_SECONDS - LOOK_SECONDS / 2
+        self._next_beat = now + BEAT_SECONDS
         if not self._may_beat() or obstacles.tables_are_held():
             return False
         beat()

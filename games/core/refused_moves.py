@@ -62,6 +62,11 @@ class RefusedMoves:
         self._player_of = player_of
         self._lock = threading.Lock()
         self._spells: dict[Attempt, _Spell] = {}
+        self.noted = threading.Event()  # Wakes the thread that stores them.
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._spells
 
     def note(self, game_id: UUID, sender: str, *, sent_at: float) -> None:
         """`sender` is the request's credentials, which may not have been checked yet."""
@@ -74,9 +79,10 @@ class RefusedMoves:
                 spell.last, spell.may_be_locked = now, True
             elif len(self._spells) < _MOST_SPELLS:
                 self._spells[attempt] = _Spell(sent_at, now)
+        self.noted.set()
 
     def store(self) -> None:
-        if not self._spells:
+        if self.is_empty:
             return
         with self._lock:
             spells = dict(self._spells)

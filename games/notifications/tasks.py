@@ -15,7 +15,7 @@ from games.core.jobs import Job
 from games.models import Delivery
 from games.notifications.actions import daily, queue
 from games.notifications.keys import Purpose, sign_channel
-from games.notifications.queries.daily import day_of
+from games.notifications.queries.daily import day_of, players_due
 from games.notifications.queries.deliveries import Parcel, parcels
 from games.notifications.senders.courier import MAX_IN_FLIGHT, Courier
 from games.notifications.senders.daily import compose_daily
@@ -169,4 +169,4 @@ def make_daily_emails() -> None:
 
 
 # By the minute, so that an idle worker asks nothing more each second.
-JOBS = [Job("make_daily_emails", make_daily_emails, cron="* * * * *")]
+JOBS = [Job("make_daily_emails", make_daily_emails, waiting=lambda: [players_due()])]

@@ -7,7 +7,8 @@ from django.db import transaction
 from games import limits
 from games.core.shapes.base import Json
 from games.db import database
-from games.models import Block, Channel, Delivery, Message, Notice, Player
+from games.models import Block, Channel, Delivery, Message, Notice
+from games.notifications.queries.daily import players_due
 from games.players.actions.reminders import next_daily_email
 
 # Of one player's day. Any more wait for the next.
@@ -18,9 +19,8 @@ def make_next_daily_email() -> bool:
     """False if none is due. The next one's time is committed with this one, so no second worker makes it again."""
     with transaction.atomic():
         now = database.now()
-        due = Player.objects.filter(daily_due_at__lte=now).order_by("daily_due_at")
         # It waits for nobody, so it needs no place in the order of locks.
-        if (player := due.select_for_update(skip_locked=True, no_key=True).first()) is None:
+        if (player := players_due().select_for_update(skip_locked=True, no_key=True).first()) is None:
             return False
         is_last = player.daily_hour is None
         player.daily_made_at = now

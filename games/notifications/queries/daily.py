@@ -5,9 +5,10 @@ from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import OuterRef, Q, Subquery
+from django.db.models import OuterRef, Q, QuerySet, Subquery
 
 from games import limits
+from games.db import database
 from games.models import Block, Game, Move, Notice, Player
 from games.players.queries.turns import games_awaiting, open_games
 from rules.clock import NO_TIME, warning
@@ -18,6 +19,10 @@ DAY = timedelta(days=1)
 # The e-mail reads turns, offers and challenges from the games as they then stand. These two leave nothing to read.
 HELD_KINDS = (Kind.GAME_OVER, Kind.MESSAGE)
 DAILY_KINDS = (Kind.YOUR_TURN, Kind.CHALLENGE, Kind.OFFER, *HELD_KINDS)
+
+
+def players_due() -> QuerySet[Player]:
+    return Player.objects.filter(daily_due_at__lte=database.NOW).order_by("daily_due_at")
 
 
 def can_wait(kind: str, game: Game | None, player: Player) -> bool:

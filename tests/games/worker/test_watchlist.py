@@ -44,7 +44,7 @@ def test_a_look_reads_the_large_tables_by_their_small_indexes(clock):
         cursor.execute(f"EXPLAIN {statements[0]['sql']}")
         plan = "\n".join(line for (line,) in cursor.fetchall())
 
-    for index in ("game_due", "game_running_clock", "player_away", "player_booked"):
+    for index in ("game_due", "game_running_clock", "player_away", "player_booked", "player_daily"):
         assert f"using {index} " in plan
 
 
