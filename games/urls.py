@@ -24,7 +24,6 @@ from games.sync import api as sync
 from games.tournaments import api as tournaments
 from games.xfcc import api as xfcc
 
-# Routes are tried in order, so the busiest come first.
 FEATURES = (
     play,
     lobby,
@@ -43,6 +42,11 @@ FEATURES = (
     xfcc,
     privacy,
 )
+# Routes are tried in order, so these come first.
+BUSIEST = ("games/<uuid:game_id>/moves", "games/<uuid:game_id>", "sync", "games", "invites/<str:code>/accept")
+ROUTES = sorted(
+    (route for feature in FEATURES for route in feature.routes), key=lambda route: str(route.pattern) not in BUSIEST
+)
 
 
 class SlashTolerantPrefix(RoutePattern):
@@ -53,7 +57,7 @@ class SlashTolerantPrefix(RoutePattern):
 
 
 urlpatterns = [
-    URLResolver(SlashTolerantPrefix("api/v1/"), [route for feature in FEATURES for route in feature.routes]),
+    URLResolver(SlashTolerantPrefix("api/v1/"), ROUTES),
     xfcc.service_route,
     re_path(r"^healthz/?\Z", service.health),
     re_path(r"^api/openapi\.json/?\Z", pages.document, name="openapi"),

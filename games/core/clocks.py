@@ -14,6 +14,8 @@ def settle(game: LockedGame, *, was_refused: bool, known_up: datetime) -> None:
     """Bring the clock up to date before anything is held against it. Every outage before `known_up` is on record."""
     row = game.row
     lost = outages.take_uncredited(game, was_refused=was_refused)
+    if not (lost or row.vacation_times):
+        return
     for side in Side:
         if (booking := row.booking_of(side)) and booking.starts_at <= known_up:
             if side is row.side_to_move:

@@ -22,6 +22,8 @@ from rules.values import Side
 
 # Players see none of these, so changing them leaves the version alone.
 UNSEEN = frozenset({"reminded", "white_warning", "black_warning", "outage_seen", "due_at", "computer_due_at"})
+# All that a move changes, unless it ends the game or answers an offer.
+MOVED = UNSEEN | {"fen", "ply", "turn", "turn_id", "turn_started_at", "deadline", "white_time", "black_time"}
 NAMES = frozenset({"white_name", "black_name", "challenged_name"})
 SEARCHED = NAMES | {"white_id", "black_id", "challenged_id", "tournament"}
 RESULT = frozenset({"winner", "termination", "abort_reason", "ended_at"})
@@ -105,7 +107,7 @@ class LockedGame(Snapshot):
         if self.stored is None:
             row.save(force_insert=True)
             store_words([row])
-            news.games[row.id] = row
+            news.show_game(row)
         else:
             self._update(self.stored, news)
         self.stored = _values(row)
@@ -138,8 +140,8 @@ class LockedGame(Snapshot):
             raise RuntimeError("A result was changed without `set_result`, so nothing would follow it up.")
         if changed - UNSEEN - NAMES or self.events:
             row.version, row.updated_at = row.version + 1, self.now
+            news.show_game(row, has_only_moved=changed <= MOVED)
             changed |= {"version", "updated_at"}
-            news.games[row.id] = row
         elif changed & NAMES:
             row.version += 1
             changed.add("version")
@@ -174,10 +176,7 @@ def _next_due(row: Game) -> datetime | None:
         row.expires_at if row.status == Game.Status.WAITING else None,
         row.deadline if row.on_timeout == Game.OnTimeout.LOSE else None,
         reminder_time(row),
-        row.white_away_until,
-        row.black_away_until,
-        row.white_booked_from,
-        row.black_booked_from,
+        *row.vacation_times,
     )
     return min(filter(None, times), default=None)
 

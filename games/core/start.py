@@ -10,7 +10,7 @@ from games.core.guards import require_not_suspended
 from games.core.locked_game import LockedGame
 from games.core.shapes.base import Json
 from games.core.terms import Terms
-from games.db.snapshot import long_counts
+from games.db.snapshot import long_counts, standing_of
 from games.errors import ErrorCode, Refused
 from games.models import Game, Move, Player
 from rules import referee
@@ -42,15 +42,16 @@ def start_game(white: Player, black: Player, terms: Terms, *, tournament: Json |
 
 
 def opening(terms: Terms) -> History:
-    variant = variant_for(terms.variant)
-    fen = terms.initial_fen or variant.start_at(secrets.randbelow(variant.start_count))
-    return referee.opening(variant, fen, DrawRules(terms.draw_rules))
+    variant, draw_rules = variant_for(terms.variant), DrawRules(terms.draw_rules)
+    if terms.initial_fen:
+        return referee.opening(variant, terms.initial_fen, draw_rules)
+    return History(variant.start_at(secrets.randbelow(variant.start_count)), draw_rules)
 
 
 def new_game(change: Change, terms: Terms, history: History, last_move: Move | None = None) -> LockedGame:
     """A waiting game with both seats empty. If its history has moves, the caller stores them."""
     # A dead position is accepted as a start. The first move then ends the game.
-    standing = referee.assess(variant_for(terms.variant), history, search=False)
+    standing = standing_of(variant_for(terms.variant), history)
     if standing.outcome:
         raise Refused(ErrorCode.INVALID_POSITION)
     row = Game(

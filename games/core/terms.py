@@ -1,6 +1,7 @@
 """What a game is played under. An invitation, a challenge, a rematch and a pairing all carry the same `Terms`."""
 
-from dataclasses import asdict, dataclass, field, fields
+from copy import deepcopy
+from dataclasses import dataclass, field, fields
 from typing import Any, Self
 from uuid import UUID
 
@@ -41,6 +42,6 @@ class Terms:
         )
 
     def columns(self) -> dict[str, Any]:
-        values = asdict(self)
-        policy: dict[str, bool] = values.pop("policy")
+        values = vars(self) | {"time_control": deepcopy(self.time_control)}
+        policy: dict[str, bool] = vars(values.pop("policy"))
         return values | policy | {"may_take_back": policy["may_take_back"] and not self.rated}

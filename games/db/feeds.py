@@ -25,25 +25,33 @@ ON CONFLICT (player_id, game_id) DO UPDATE
 SET stamp = excluded.stamp, status = excluded.status, my_turn = excluded.my_turn,
     opponent_id = excluded.opponent_id, ending = excluded.ending, ended_at = excluded.ended_at
 """
-STAMP_SEATS = f"""
+_BUMP = """
 WITH bumped AS (
     INSERT INTO games_feed AS feed (player_id, counter, me_stamp, horizon)
     SELECT player_id, 1, 0, 0 FROM (VALUES (%(first)s::uuid), (%(second)s::uuid)) members (player_id)
     WHERE player_id IS NOT NULL
     ON CONFLICT (player_id) DO UPDATE SET counter = feed.counter + 1
     RETURNING player_id, counter
-)
-{_UPSERT.format(stamp="counter", source=f"bumped JOIN {_SEATS} USING (player_id)")}
-RETURNING player_id, EXISTS (SELECT FROM games_channel WHERE player_id = seat.player_id)
+)"""
+_WHO_HAS_A_CHANNEL = "RETURNING seat.player_id, EXISTS (SELECT FROM games_channel WHERE player_id = seat.player_id)"
+STAMP_SEATS = f"""{_BUMP}
+{_UPSERT.format(stamp="counter", source=f"bumped JOIN {_SEATS} USING (player_id)")} {_WHO_HAS_A_CHANNEL}
+"""
+STAMP_TURN = f"""{_BUMP}
+UPDATE games_seat seat SET stamp = counter, my_turn = seat.player_id IS NOT DISTINCT FROM %(to_move)s::uuid FROM bumped
+WHERE seat.player_id = bumped.player_id AND seat.game_id = %(game)s {_WHO_HAS_A_CHANNEL}
 """
 STORE_SEATS = f"WITH stored AS ({_UPSERT.format(stamp='stamp', source=_SEATS)}) SELECT"
 
 
-def stamp_seats(game: Game) -> dict[UUID, bool]:
+def stamp_seats(game: Game, *, has_only_moved: bool) -> dict[UUID, bool]:
     """Put the game at the head of its members' feeds, locking them by id. Says who has a channel."""
-    first, second, *_ = *sorted(game.member_ids), None, None
-    seats = _as_json((game, player_id, None) for player_id in game.member_ids)
-    return dict(rows(STAMP_SEATS, {"first": first, "second": second, "seats": seats}))
+    members = game.member_ids
+    first, second, *_ = *sorted(members), None, None
+    feeds = {"first": first, "second": second}
+    if has_only_moved:
+        return dict(rows(STAMP_TURN, feeds | {"game": game.id, "to_move": _player_to_move(game)}))
+    return dict(rows(STAMP_SEATS, feeds | {"seats": _as_json((game, player_id, None) for player_id in members)}))
 
 
 def store_seats(seats: Sequence[tuple[Game, UUID, int]]) -> None:
@@ -63,8 +71,12 @@ def _seat(game: Game, player_id: UUID, stamp: int | None) -> dict[str, object]:
         "stamp": stamp,
         "variant": game.variant,
         "status": game.status,
-        "my_turn": game.status == Game.Status.ACTIVE and game.player_id_of(game.side_to_move) == player_id,
+        "my_turn": _player_to_move(game) == player_id,
     }
+
+
+def _player_to_move(game: Game) -> UUID | None:
+    return game.player_id_of(game.side_to_move) if game.status == Game.Status.ACTIVE else None
 
 
 class Head(NamedTuple):

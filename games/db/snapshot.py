@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cache
 from typing import Any
 
 from games.models.games import Game
@@ -10,7 +11,8 @@ from games.models.moves import Move
 from rules import referee
 from rules.errors import RulesError
 from rules.history import History
-from rules.values import Counter, Reason
+from rules.values import Counter, DrawRules, Reason
+from rules.variant import Variant
 
 # What the rules raise when they are given a stored value that they never made.
 UNREADABLE = (RulesError, ValueError, LookupError, TypeError, AttributeError)
@@ -54,9 +56,10 @@ class Snapshot:
 
     def _assessed(self) -> referee.Standing:
         # Whatever shows a game reads these too.
-        _ = self.row.control, referee.board_of(self.row.rules, self.row.initial_fen)
-        # The row says whether the position was found dead, so no read pays for that search again.
-        standing = referee.assess(self.row.rules, self.history, search=False)
+        variant, _ = self.row.rules, self.row.control
+        if self.row.initial_fen != variant.start_fen:
+            referee.board_of(variant, self.row.initial_fen)
+        standing = standing_of(variant, self.history)
         if (kept := self.row.long_counts) is None:
             return standing
         counters = [Counter(Reason(rule), count, limit, ()) for rule, count, limit in kept["counters"]]
@@ -67,6 +70,18 @@ class Snapshot:
         with suppress(*UNREADABLE):
             board = referee.board_of(self.row.rules, self.row.rules.clean_fen(self.row.fen))
         return referee.Standing(self.row.fen, self.row.side_to_move, False, board, [], None, [], [])
+
+
+def standing_of(variant: Variant, history: History) -> referee.Standing:
+    """With no search for a dead position: the row says whether the last move found one."""
+    if history.length == 0 and history == History(variant.start_fen, history.draw_rules):
+        return _standing_at_start(variant, history.draw_rules)
+    return referee.assess(variant, history, search=False)
+
+
+@cache
+def _standing_at_start(variant: Variant, draw_rules: DrawRules) -> referee.Standing:
+    return referee.assess(variant, History(variant.start_fen, draw_rules), search=False)
 
 
 def long_counts(history: History, standing: referee.Standing) -> dict[str, Any] | None:

@@ -15,6 +15,7 @@ from rules.values import DrawRules, Side
 from rules.variant import Variant
 
 SIDES = [side.value for side in Side]
+_SIDE_NAMED = {side.value: side for side in Side}  # A move asks twenty times, and `Side(name)` is slow.
 
 # The computer is no `Player`: it has no feed, no list of games, and nothing to sign in to, block or suspend.
 _COMPUTERS = uuid.UUID("5d0a3c1e-7b52-4f0e-9a64-2c8e1f6b7d93")
@@ -247,7 +248,7 @@ class Game(models.Model):
 
     @property
     def side_to_move(self) -> Side:
-        return Side(self.turn)
+        return _SIDE_NAMED[self.turn]
 
     @property
     def both_have_moved(self) -> bool:
@@ -323,6 +324,12 @@ class Game(models.Model):
         starts_at = self.white_booked_from if side is Side.WHITE else self.black_booked_from
         until = self.white_booked_until if side is Side.WHITE else self.black_booked_until
         return Booking(starts_at, until) if starts_at and until else None
+
+    @property
+    def vacation_times(self) -> list[datetime]:
+        """When either side's vacation ends, and when a booked one begins."""
+        times = self.white_away_until, self.black_away_until, self.white_booked_from, self.black_booked_from
+        return [time for time in times if time]
 
     def warning_of(self, side: Side) -> timedelta | None:
         warning: timedelta | None = self.white_warning if side is Side.WHITE else self.black_warning

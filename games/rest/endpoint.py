@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, ClassVar, cast
 from uuid import UUID
 
@@ -99,8 +99,12 @@ class Endpoint(APIView):
     def network(self) -> str:
         return rate_limits.network_of(self.meta.get("REMOTE_ADDR", ""))
 
+    @cached_property
+    def unchecked_body(self) -> Any:
+        return parse_json(self.request._request.body)
+
     def body(self, shape: type[Input]) -> dict[str, Any]:
-        return validated(shape, parse_json(self.request._request.body), self.language)
+        return validated(shape, self.unchecked_body, self.language)
 
     def query(self, shape: type[Input]) -> dict[str, Any]:
         """A repeated parameter is a list, as one with commas is, so that no value is silently dropped."""

@@ -19,7 +19,6 @@ from games.rest.endpoint import Access, Endpoint
 from games.rest.fields import Boolean, Input, String
 from games.rest.game_input import TurnInput
 from games.rest.idempotency import GameAnswer
-from games.rest.parsing import parse_json
 from games.rest.routes import routes_of
 from games.rest.schema.operations import MOVE_REFUSALS, operation
 from games.rest.schema.tags import Tag
@@ -47,7 +46,7 @@ class MovesView(Endpoint):
     access = {"GET": Access.VIEWER}
 
     def rate_limit_of(self, method: str) -> limits.RateLimit | None:
-        body = parse_json(self.request._request.body) if method == "POST" else None
+        body = self.unchecked_body if method == "POST" else None
         return limits.LINES if isinstance(body, dict) and body.get("conditionals") else None
 
     @operation("listMoves", {200: page_of(MoveSerializer)}, query=MovesQuery)

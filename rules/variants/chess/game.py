@@ -107,7 +107,7 @@ class Chess(Ruleset[Position, chess.Move]):
         return reader.read_move(position.board, text, language)
 
     def canonical(self, move: chess.Move) -> str:
-        return move.uci()
+        return move.uci() if move.promotion else _NAMES[move.from_square] + _NAMES[move.to_square]
 
     def short_form(self, position: Position, move: chess.Move) -> str:
         return position.board.copy(stack=False).san_and_push(move)

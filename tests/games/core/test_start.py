@@ -14,6 +14,7 @@ from games.core.terms import Policy, Terms
 from games.errors import Refused
 from games.models import Game, Player
 from games.players.actions.vacations import set_vacation
+from rules.registry import VARIANTS
 from tests.api import DAY, Board, Caller, at_once, part
 from tests.staff import Staff
 
@@ -147,3 +148,10 @@ def test_many_games_start_in_one_transaction_while_their_players_rename_and_go_o
             assert (game.white_name, game.black_name) == (game.white.name, game.black.name)
             assert game.white_away_until == game.black_away_until == until
     assert [len(each.get("games?limit=200")["results"]) for each in callers] == [10 * rounds] * 6
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+def test_a_variants_own_starts_need_no_cleaning(variant):
+    starts = [variant.start_at(index) for index in range(variant.start_count)]
+
+    assert [variant.clean_fen(fen) for fen in starts] == starts

@@ -5,6 +5,7 @@ from uuid import UUID
 import pytest
 
 from config.http.routing import resolve
+from games import urls
 from games.rest.handling import API, PAGE, SLOW_PAGE, Handling, Lane
 
 GAME = f"/api/v1/games/{UUID(int=1)}"
@@ -36,3 +37,7 @@ def test_an_expanded_sync_keeps_off_the_moves_lane(query, lane):
 def test_the_api_is_served_with_no_middleware_here_as_in_production(stranger):
     assert "X-Frame-Options" in stranger.send("GET", "/").headers
     assert "X-Frame-Options" not in stranger.send("GET", "variants").headers
+
+
+def test_the_busiest_routes_are_tried_first():
+    assert {str(route.pattern) for route in urls.ROUTES[: len(urls.BUSIEST)]} == set(urls.BUSIEST)
