@@ -1,5 +1,6 @@
 """Reading a club's members, and the challenges that they have posted."""
 
+import re
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -13,6 +14,7 @@ from games.models import Block, Game, Membership, Player, RemovedMember
 
 # A place in the list is a number, with this added for those who come after the organisers.
 AFTER_ORGANISERS = 2**32
+MEMBER_NUMBER = re.compile("#[0-9]+")
 
 
 def members_of(club_id: UUID) -> QuerySet[Membership]:
@@ -41,9 +43,11 @@ def member_page(club_id: UUID, viewer_id: UUID, *, named: str, after: int, limit
 
 def _called(club_id: UUID, text: str) -> list[UUID]:
     """Not by the database, whose idea of letter case depends on its host's locale."""
+    members = members_of(club_id).values_list("player", "number", "player__name")
+    if MEMBER_NUMBER.fullmatch(text):
+        return [player_id for player_id, number, _ in members if text == f"#{number}"]
     wanted = likeness(text)
-    names = members_of(club_id).values_list("player", "number", "player__name")
-    return [each for each, number, name in names if text == f"#{number}" or (wanted and wanted in likeness(name))]
+    return [player_id for player_id, _, name in members if wanted and wanted in likeness(name)]
 
 
 def member_of(club_id: UUID, player_id: UUID) -> Membership:

@@ -133,6 +133,12 @@ def test_members_are_paged_organisers_first_and_found_by_name_or_number(clock):
     assert [numbers(f"q={text}") for text in ("%D0%A2%D0%90%D0%A0", "luk", "%233", "%25")] == [[2], [4], [3], []]
 
 
+def test_a_number_finds_only_its_member_though_the_digit_looks_like_a_letter():
+    club = Club("Ola", "Zofia", "Łukasz")
+
+    assert [row["number"] for row in club.organiser.get(f"{club.path}/members?q=%231")["results"]] == [1]
+
+
 @pytest.mark.parametrize("double", ["Ola", "OLA", "O l a", "Olá", "Оlа", "OIa", "0la", "Ola #1", "Ola.", "Ｏla"])
 def test_names_that_look_alike(double):
     assert likeness(double) == likeness("Ola")
