@@ -23,7 +23,8 @@ def prune_tournaments() -> None:
     for tournament_id in abandoned.values_list("id", flat=True)[:BATCH]:
         with changing(in_background=True) as change:
             tournament = lock_tournament(change, tournament_id)
-            if tournament.status == Tournament.Status.OPEN:
+            # It may have been started, or given a date, during the wait for the lock.
+            if abandoned.filter(id=tournament_id).exists():
                 withdrawals.cancel(change, tournament, Tournament.CancelReason.NO_ORGANISER)
                 save_tournament(change, tournament)
     dead = Tournament.objects.filter(started_at=None, ended_at__lt=now - KEEP_CANCELLED)

@@ -6,6 +6,7 @@ import pytest
 
 from games.core.broadcasts import send_broadcasts
 from games.models import Entrant, Tournament
+from games.tournaments.actions import pruning
 from games.tournaments.actions.pruning import prune_tournaments
 from tests.api import part
 from tests.tournaments import Cup, news_kinds
@@ -120,6 +121,20 @@ def test_a_tournament_that_nobody_starts_is_cancelled_after_a_year_and_then_forg
 
     assert ([str(row.id) for row in Tournament.objects.all()], Entrant.objects.count()) == ([played.id], 2)
     assert abandoned.players[0].get(f"sync?cursor={cursor}")["removed"] == [{"type": "tournament", "id": abandoned.id}]
+
+
+def test_a_tournament_that_is_given_a_date_while_the_pruning_waits_for_it_is_not_cancelled(clock, monkeypatch):
+    cup, lock = Cup(2), pruning.lock_tournament
+    clock.advance(days=366)
+
+    def lock_after_the_organiser(change, tournament_id):
+        Tournament.objects.filter(id=tournament_id).update(starts_at=clock.after(days=7))
+        return lock(change, tournament_id)
+
+    monkeypatch.setattr(pruning, "lock_tournament", lock_after_the_organiser)
+    prune_tournaments()
+
+    assert cup.read()["status"] == "open"
 
 
 def test_staff_find_a_tournament_read_its_rulings_and_cancel_it(arbiter):
