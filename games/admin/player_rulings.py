@@ -114,7 +114,7 @@ class RecoveryLink(PlayerRuling):
             "The new link works once, and lasts a day. Only this browser can show it.",
             "Any device on which the player is signed in shows that it was made, and that it was used.",
             "Using it drops their notes, analysis and conditional lines in running games.",
-            "It also ends their calendar feed.",
+            "It also ends their calendar feed, and signs out their XFCC logins.",
         ]
 
     def carry_out(self, by: Authority) -> None:

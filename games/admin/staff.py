@@ -22,7 +22,10 @@ class StaffAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
     def formfield_for_manytomany(self, db_field: Any, request: HttpRequest, **options: Any) -> Any:
         if db_field.name == "groups":
             options["widget"] = forms.CheckboxSelectMultiple
-            options["help_text"] = "Reviewers look. Arbiters also rule. Seat recovery can sign in as any player."
+            options["help_text"] = (
+                "Reviewers look. Arbiters also rule. Club keepers list clubs and name organisers. "
+                "Seat recovery can sign in as any player."
+            )
         return super().formfield_for_manytomany(db_field, request, **options)
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:

@@ -3,9 +3,10 @@ from django.contrib import admin
 from django.contrib.auth.models import User
 from django.test import Client
 
+from games.admin.roles import GROUPS
 from games.models import AuditEntry, Device
 from tests.api import Board
-from tests.staff import Staff
+from tests.staff import Staff, words_of
 
 PASSWORD = "a long enough phrase"
 
@@ -104,3 +105,9 @@ def test_guessing_is_stopped_across_names_and_across_addresses(log_in):
 
 def test_logging_in_often_is_no_offence(log_in):
     assert {log_in(PASSWORD).status_code for _ in range(35)} == {302}
+
+
+def test_whoever_is_refused_a_page_is_told_of_every_role():
+    said = words_of(Staff().get("games/game/"))
+
+    assert [role for role in GROUPS if role not in said] == []

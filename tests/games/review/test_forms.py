@@ -209,3 +209,10 @@ def test_every_refusal_is_a_page_with_a_way_back(arbiter):
     assert [each.status_code for each in answers] == [403, 404, 404, 403]
     for answer in answers:
         assert 'href="/admin/">Go to the overview' in answer.text
+
+
+def test_the_recovery_form_names_all_that_using_the_link_ends(stranger):
+    page = Staff("Seat recovery").post(f"games/player/{stranger.guest().id}/recovery-link/", reason="She phoned.")
+
+    for lost in ("notes", "analysis", "conditional lines", "calendar feed", "XFCC logins"):
+        assert lost in words_of(page)
