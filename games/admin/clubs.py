@@ -10,8 +10,8 @@ from django.shortcuts import get_object_or_404
 
 from games.admin import tables
 from games.admin.decisions import Decision
-from games.admin.lists import Search, by_age, by_name_or_link, cursor_at
 from games.admin.pages import PAGE, page, paged, url, whole_number
+from games.admin.searching import Search, by_name_or_link, paged_by_age
 from games.clubs.actions import hosting
 from games.clubs.queries.members import members_after, place_of
 from games.models import AuditEntry, Club
@@ -26,7 +26,7 @@ def clubs(request: HttpRequest) -> HttpResponse:
         found = found.filter(by_name_or_link(text))
     if request.GET.get("listed"):
         found = found.filter(listed=True)
-    shown = paged(by_age(found, request), lambda row: cursor_at(row.created_at, row.id))
+    shown = paged_by_age(found, request)
     return page(request, "clubs", "Clubs", form=form, rows=shown.rows, cursor=shown.cursor)
 
 

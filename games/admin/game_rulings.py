@@ -110,7 +110,7 @@ class AddTime(GameRuling):
     slug, action, title = "add-time", Action.ADD_TIME, "Add time"
     summary = "Put time on one side's clock."
 
-    side = forms.ChoiceField(label="For", widget=forms.RadioSelect)
+    side = forms.ChoiceField()  # It keeps the first place for the field that names the players.
     days = forms.IntegerField(min_value=0, max_value=365, initial=1, required=False)
     hours = forms.IntegerField(min_value=0, max_value=240, initial=0, required=False)
 

@@ -1,19 +1,18 @@
 """The lists, a page at a time by cursor: a count or an offset would cost more the more games there are."""
 
 from datetime import UTC, date, datetime, time, timedelta
-from typing import Any
 from uuid import UUID
 
 from django import forms
-from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from games.admin import tables, words
 from games.admin.pages import PAGE, page, paged, whole_number
 from games.admin.roles import VIEW_GAMES
+from games.admin.searching import Search, cursor_at, page_end, paged_by_age
 from games.db import database
-from games.db.search import Filters, PageEnd, find_games, search
+from games.db.search import Filters, find_games, search
 from games.models import Calendar, Game, Player, Report, Seat
 from games.review.queries.recovery import latest_link
 from rules.registry import VARIANTS
@@ -33,10 +32,6 @@ class _Day(forms.DateField):
             raise forms.ValidationError("Enter a year from 1970 to 9000.")
 
 
-class Search(forms.Form):
-    q = forms.CharField(label="Search", required=False, max_length=500)
-
-
 class GameSearch(Search):
     variant = _choice("Variant", {key: variant.name.en for key, variant in VARIANTS.items()})
     status = _choice("Status", {status.value: status.label for status in Game.Status})
@@ -54,32 +49,11 @@ class GameSearch(Search):
         return Filters(**wanted)
 
 
-def cursor_at(at: datetime, row_id: UUID) -> str:
-    return f"{at.astimezone(UTC):%Y%m%dT%H%M%S.%f}Z_{row_id.hex}"
-
-
-def _page_end(request: HttpRequest) -> PageEnd | None:
-    at, _, row_id = request.GET.get("cursor", "").partition("Z_")
-    try:
-        return PageEnd(datetime.fromisoformat(f"{at}Z"), UUID(row_id))
-    except ValueError:
-        return None
-
-
-def by_age(found: QuerySet[Any], request: HttpRequest, *, oldest_first: bool = False) -> list[Any]:
-    if end := _page_end(request):
-        beyond = "gt" if oldest_first else "lt"
-        found = found.filter(**{f"created_at__{beyond}e": end.at})
-        found = found.filter(~Q(created_at=end.at) | Q(**{f"id__{beyond}": end.id}))
-    found = found.order_by("created_at", "id")
-    return list((found if oldest_first else found.reverse())[: PAGE + 1])
-
-
 def games(request: HttpRequest) -> HttpResponse:
     form, matches, found = GameSearch(request.GET, label_suffix=""), None, []
     if form.is_valid():
         matches = search(text) if (text := form.cleaned_data["q"]) else None
-        found = find_games(form.filters(), matches, before=_page_end(request), limit=PAGE + 1)
+        found = find_games(form.filters(), matches, before=page_end(request), limit=PAGE + 1)
     shown = paged(found, lambda row: cursor_at(row.updated_at, row.id))
     listed = tables.game_rows(shown.rows)
     return page(request, "games", "Games", form=form, matches=matches, games=listed, cursor=shown.cursor)
@@ -94,7 +68,7 @@ def players(request: HttpRequest) -> HttpResponse:
         named = [each for each in matches.players if each.suspended_at or not only_suspended]
         return page(request, "players", "Players", form=form, rows=named, matches=matches)
     found = Player.objects.filter(suspended_at__isnull=False) if only_suspended else Player.objects.all()
-    shown = paged(by_age(found, request), lambda row: cursor_at(row.created_at, row.id))
+    shown = paged_by_age(found, request)
     return page(request, "players", "Players", form=form, rows=shown.rows, cursor=shown.cursor)
 
 
@@ -132,8 +106,7 @@ def player(request: HttpRequest, subject_id: UUID) -> HttpResponse:
 
 def reports(request: HttpRequest) -> HttpResponse:
     status = next((each for each in Report.Status if each == request.GET.get("status")), Report.Status.OPEN)
-    found = by_age(tables.reports().filter(status=status), request, oldest_first=status is Report.Status.OPEN)
-    shown = paged(found, lambda row: cursor_at(row.created_at, row.id))
+    shown = paged_by_age(tables.reports().filter(status=status), request, oldest_first=status is Report.Status.OPEN)
     tabs = {"statuses": Report.Status.choices, "current": status.value}
     return page(request, "reports", "Reports", reports=tables.report_rows(shown.rows), cursor=shown.cursor, tabs=tabs)
 
@@ -144,12 +117,3 @@ def audit(request: HttpRequest) -> HttpResponse:
         entries = entries.filter(id__lt=before)
     shown = paged(list(entries[: PAGE + 1]), lambda entry: entry.id)
     return page(request, "audit", "Audit log", audit=tables.audit_rows(shown.rows), cursor=shown.cursor)
-
-
-def by_name_or_link(text: str) -> Q:
-    """For clubs and tournaments: a part of a name, or an id or a code, alone or at the end of its link."""
-    last = text.rstrip("/").rpartition("/")[2]
-    try:
-        return Q(id=UUID(last))
-    except ValueError:
-        return Q(name__icontains=text) | Q(invite_code=last)

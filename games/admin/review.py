@@ -4,29 +4,27 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.conf import settings
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
 from games import images
 from games.admin import game_rulings, story, tables, words
+from games.admin.engine_card import engine_card, score_text
 from games.admin.pages import PAGE, game_or_404, page, picture_url, url, whole_number
 from games.core.queries import moves_of
 from games.core.shapes.moves import move_shape
 from games.db.isolation import one_moment
 from games.db.snapshot import UNREADABLE
-from games.engines.programs import BUILT_IN_NAME, program_for, programs_for
 from games.models import Analysis, Event, Game, Move
 from games.records.queries import record_of
 from games.review.actions import rulings
 from games.review.actions.analysis import request_analysis
-from games.review.judging import Evaluation, Review, review_of
-from games.review.queries.analysis import can_be_analysed, is_whole
+from games.review.judging import Review, review_of
+from games.review.queries.analysis import can_be_analysed
 from games.review.queries.evidence import evidence_of, last_ending
 from games.review.queries.verification import faults_of
 from rules import referee
-from rules.registry import VARIANTS
 from rules.values import Side
 
 
@@ -77,7 +75,7 @@ def review(request: HttpRequest, subject_id: UUID) -> HttpResponse:
         ],
         "analysis": stored,
         "engine": engine,
-        **_engine_card(row, stored, engine),
+        **engine_card(row, stored, engine),
         "blunders": [(each, played[each.move.ply - 1].label) for each in slips if each.slip == "blunder"],
     }
     try:
@@ -108,52 +106,12 @@ def _seat(row: Game, side: Side) -> dict[str, Any]:
 
 def _frames(row: Game, played: Sequence[story.Played], engine: Review | None) -> list[Frame]:
     evaluations = enumerate(engine.evaluations, engine.first_ply) if engine else ()
-    notes = {ply: _score(row, each) for ply, each in evaluations}
+    notes = {ply: score_text(row, each) for ply, each in evaluations}
     for each in engine.judgements if engine else ():
         if each.slip:
             notes[each.move.ply] += f" · {each.slip}; the engine prefers {each.better}"
     positions = [("Start", row.initial_fen), *((each.label, each.move.fen) for each in played)]
     return [Frame(caption, fen, notes.get(ply, "")) for ply, (caption, fen) in enumerate(positions)]
-
-
-def _engine_card(row: Game, stored: Analysis | None, engine: Review | None) -> dict[str, Any]:
-    if row.variant not in VARIANTS or not can_be_analysed(row):
-        return {}
-    last_ply = engine and engine.first_ply + len(engine.evaluations) - 1
-    return {
-        "can_be_analysed": True,
-        "is_switched_on": settings.COMPUTER,
-        "could_have_stockfish": bool(programs_for(row.rules)) and not program_for(row.rules),
-        "is_built_in": stored and stored.engine == BUILT_IN_NAME,
-        "stops_at": last_ply if last_ply != row.ply else None,
-        "ran_out_of_time": stored and engine and not is_whole(stored, row),
-        "graph": engine and _graph(row, engine),
-    }
-
-
-def _score(row: Game, evaluation: Evaluation) -> str:
-    if evaluation.mate is None:
-        return f"{evaluation.score / 100:+.2f}"
-    winner = "White" if evaluation.score > 0 else "Black"
-    verb = "wins" if row.rules.uci_options is None else "mates"
-    return f"{winner} {verb}" + (f" in {abs(evaluation.mate)}" if evaluation.mate else "")
-
-
-def _graph(row: Game, engine: Review) -> dict[str, Any]:
-    """In percent of the graph's width and height. White's share rises from the bottom."""
-    step = 100 / max(len(engine.evaluations) - 1, 1)
-    points = [
-        (round(ply * step, 2), round(100 - 100 * each.white_share, 2)) for ply, each in enumerate(engine.evaluations)
-    ]
-    return {
-        "outline": " ".join(f"{x},{y}" for x, y in points),
-        "step": round(step, 3),
-        "columns": [
-            (ply, round(x - step / 2, 2), _score(row, each))
-            for ply, ((x, _), each) in enumerate(zip(points, engine.evaluations, strict=True), engine.first_ply)
-        ],
-        "slips": [(each.slip, *points[each.move.ply - engine.first_ply]) for each in engine.judgements if each.slip],
-    }
 
 
 def picture(request: HttpRequest, subject_id: UUID) -> HttpResponse:

@@ -8,8 +8,8 @@ from django.shortcuts import get_object_or_404
 
 from games.admin import tables, words
 from games.admin.decisions import Decision
-from games.admin.lists import Search, by_age, by_name_or_link, cursor_at
 from games.admin.pages import PAGE, page, paged, url, whole_number
+from games.admin.searching import Search, by_name_or_link, paged_by_age
 from games.models import AuditEntry, Game, Tournament
 from games.review.actions.audit import Authority, CannotRule
 from games.tournaments.actions.organising import cancel_as_arbiter
@@ -26,7 +26,7 @@ def tournaments(request: HttpRequest) -> HttpResponse:
         return page(request, "tournaments", "Tournaments", form=form)
     if text := form.cleaned_data["q"]:
         found = found.filter(by_name_or_link(text))
-    shown = paged(by_age(found, request), lambda row: cursor_at(row.created_at, row.id))
+    shown = paged_by_age(found, request)
     return page(request, "tournaments", "Tournaments", form=form, rows=shown.rows, cursor=shown.cursor)
 
 

@@ -20,7 +20,7 @@ from tqdm import tqdm
 from games.errors import ErrorCode, Refused
 from games.models import Player
 from games.players.queries.profiles import living_player
-from games.records.actions import imports
+from games.records.actions import archive, imports
 from games.records.actions.unpacking import CannotUnpack, Source, unpack
 from rules.records.decoding import decode, is_encoding
 from rules.records.faults import Fault
@@ -58,7 +58,7 @@ class Command(BaseCommand):
         for name in files:
             if name != "-" and (not Path(name).exists() or Path(name).is_dir()):
                 raise CommandError(f"{name} is not a file.")
-        self.player = _player(options["player"]) if options["player"] else imports.archive_player()
+        self.player = _player(options["player"]) if options["player"] else archive.archive_player()
         self.counts: Counter[str] = Counter()
         self.warnings = 0
         self.started = time.monotonic()
@@ -78,7 +78,7 @@ class Command(BaseCommand):
             self._sum_up()
         if self._kept() and not options["player"]:
             self.stdout.write("To import for someone else, give --player ID.")
-            if link := imports.link_to_archive():
+            if link := archive.link_to_archive():
                 self.stdout.write(f"To see them, open this in a private window, once, within a day: {link}")
         if unread:
             raise CommandError(f"Not read to the end, or with no game that could be read: {', '.join(unread)}")

@@ -1,13 +1,10 @@
-"""Storing games from PGN and PDN files, and removing them."""
+"""Storing games from PGN and PDN files."""
 
 from collections import OrderedDict
 from collections.abc import Iterable, Iterator, Sequence
 from hashlib import blake2b
-from itertools import count
 from typing import Any, NamedTuple
-from uuid import UUID, uuid5
-
-from django.db import transaction
+from uuid import UUID
 
 from games.core import budgets
 from games.core.change import Change, changing
@@ -16,17 +13,13 @@ from games.db import database
 from games.db.history import store_words
 from games.db.moves import copy_moves
 from games.db.snapshot import long_counts
-from games.models import Feed, Game, Player
-from games.players.actions.devices import make_staff_link
+from games.models import Game, Player
 from games.records.actions.annotations import Annotator
 from rules import referee
 from rules.records.faults import Fault
 from rules.records.mends import Mend
 from rules.records.reading import DRAW_RULES, CheckedGame, history_of
 
-ARCHIVE_NAME = "Archive"
-
-_ARCHIVES = UUID("5b1c0f6e-7d0a-4c57-9a55-6f3f5d1e8a42")
 _BATCH_GAMES, _BATCH_PLIES = 200, 10_000
 _TWINS_REMEMBERED = 10_000
 _LONGEST_NAME = 100
@@ -80,25 +73,6 @@ def are_new(player: Player, games: Iterable[CheckedGame | Fault]) -> Iterator[bo
     for batch in _batches(games):
         ids = _stored_ids(player, batch)
         yield from (isinstance(each, _Entry) and not ids.keys() & {each.digest, each.former_digest} for each in batch)
-
-
-@transaction.atomic
-def archive_player() -> Player:
-    """Who owns the games that the host imports for nobody in particular. Always the same, unless it was erased."""
-    ids = (uuid5(_ARCHIVES, str(number)) for number in count())
-    while True:
-        player, _ = Player.objects.get_or_create(
-            id=next(ids), defaults={"name": ARCHIVE_NAME, "created_at": database.now}
-        )
-        if not player.erased_at:
-            Feed.objects.get_or_create(player=player)
-            return player
-
-
-def link_to_archive() -> str | None:
-    """A link that signs in as the archive's player, unless a device already has."""
-    player = archive_player()
-    return None if player.apps.exists() else make_staff_link(player_id=player.id)[0]
 
 
 def _batches(games: Iterable[CheckedGame | Fault]) -> Iterator[list[_Entry | Fault]]:

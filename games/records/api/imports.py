@@ -1,4 +1,4 @@
-"""Uploading PGN and PDN files, and deleting what was imported."""
+"""Uploading PGN and PDN files."""
 
 from collections.abc import Sequence
 from typing import Any

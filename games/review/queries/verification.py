@@ -42,10 +42,8 @@ def verify(games: QuerySet[Game]) -> Iterator[Verified]:
             moves = defaultdict(list)
             for move in Move.objects.filter(game__in=rows).order_by("game_id", "ply"):
                 moves[move.game_id].append(move)
-            endings = Event.objects.filter(game__in=rows, kind__in=[EventKind.FINISHED, EventKind.ABORTED]).order_by(
-                "id"
-            )
-            last_endings = {event.game_id: event for event in endings}
+            endings = Event.objects.filter(game__in=rows, kind__in=[EventKind.FINISHED, EventKind.ABORTED])
+            last_endings = {event.game_id: event for event in endings.order_by("id")}
         if not rows:
             return
         for row in rows:

@@ -26,7 +26,7 @@ from games.tournaments.api.input import (
     TournamentChange,
     TournamentsQuery,
 )
-from games.tournaments.queries.tournaments import shown, tournaments_of, visible_tournament
+from games.tournaments.queries.tournaments import tournaments_of, tournaments_shown, visible_tournament
 from games.tournaments.shapes.tournaments import TournamentSerializer
 
 
@@ -43,7 +43,7 @@ class TournamentsView(TournamentEndpoint):
             me, club=query.get("club"), status=query.get("status"), after=query.get("cursor"), limit=query["limit"] + 1
         )
         return paging.page(
-            request, found, query["limit"], show=lambda rows: shown(rows, me), cursor_of=lambda row: row.id
+            request, found, query["limit"], show=lambda rows: tournaments_shown(rows, me), cursor_of=lambda row: row.id
         )
 
     @operation(

@@ -20,12 +20,10 @@ from games.tournaments.api.input import StandingsQuery, TournamentGamesQuery
 from games.tournaments.queries import standings
 from games.tournaments.queries import tournaments as queries
 from games.tournaments.queries.names import namesakes_in
+from games.tournaments.queries.rulings import rulings_of, rulings_shown
+from games.tournaments.shapes.rulings import TournamentRulingSerializer
 from games.tournaments.shapes.standings import StandingsSerializer
-from games.tournaments.shapes.tournaments import (
-    EntrantSerializer,
-    TournamentRulingSerializer,
-    entrant_shape,
-)
+from games.tournaments.shapes.tournaments import EntrantSerializer, entrant_shape
 
 
 class EntrantsView(TournamentEndpoint):
@@ -70,7 +68,7 @@ class StandingsView(TournamentEndpoint):
         It follows a result within seconds, and is complete by the time that the tournament is `finished`.
         """
         query = self.query(StandingsQuery)
-        skip, limit = min(query.get("cursor", 0), 2**31), query["limit"]
+        skip, limit = min(query.get("cursor", 0), paging.LAST_PLACE), query["limit"]
         with one_moment():
             tournament = queries.visible_tournament(tournament_id, self.viewer_id)
             rows = standings.rows_of(
@@ -90,9 +88,9 @@ class TournamentRulingsView(TournamentEndpoint):
         tournament = queries.visible_tournament(tournament_id, me)
         return paging.page(
             request,
-            queries.rulings_of(tournament, before=query.get("cursor"), limit=query["limit"] + 1),
+            rulings_of(tournament, before=query.get("cursor"), limit=query["limit"] + 1),
             query["limit"],
-            show=lambda entries: queries.rulings_shown(entries, me),
+            show=lambda entries: rulings_shown(entries, me),
             cursor_of=lambda entry: entry.id,
         )
 

@@ -5,7 +5,8 @@ from uuid import UUID
 
 from games.core.shapes.base import Json
 from games.models import AuditEntry, Standing, Tournament
-from games.tournaments.queries.tournaments import rulings_shown, shown
+from games.tournaments.queries.rulings import rulings_shown
+from games.tournaments.queries.tournaments import tournaments_shown
 
 
 def tournaments_in_export(player_id: UUID) -> list[Json]:
@@ -16,7 +17,7 @@ def tournaments_in_export(player_id: UUID) -> list[Json]:
     rows = list(
         Tournament.objects.organised_or_entered_by(player_id).select_related("organiser", "club").order_by("created_at")
     )
-    return [each | {"places": places[each["id"]]} for each in shown(rows, player_id)]
+    return [each | {"places": places[each["id"]]} for each in tournaments_shown(rows, player_id)]
 
 
 def rulings_in_export(player_id: UUID) -> list[Json]:

@@ -1,4 +1,4 @@
-"""Reading tournaments, their entrants, games and rulings, on behalf of a viewer."""
+"""Reading tournaments, their entrants and their games, on behalf of a viewer."""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
@@ -12,8 +12,8 @@ from games.clubs.queries.clubs import require_member
 from games.core.shapes.base import Json
 from games.db import database
 from games.errors import ErrorCode, Refused
-from games.models import AuditEntry, Entrant, Game, Player, Tournament
-from games.tournaments.shapes.tournaments import ruling_shape, tournament_shape
+from games.models import Entrant, Game, Tournament
+from games.tournaments.shapes.tournaments import tournament_shape
 
 
 def _visible(viewer_id: UUID | None) -> QuerySet[Tournament]:
@@ -49,7 +49,7 @@ def tournaments_of(
     return list(rows.select_related("organiser", "club").order_by("-created_at", "-id")[:limit])
 
 
-def shown(rows: Sequence[Tournament], viewer_id: UUID | None) -> list[Json]:
+def tournaments_shown(rows: Sequence[Tournament], viewer_id: UUID | None) -> list[Json]:
     entrants = Entrant.objects.filter(tournament__in=rows)
     mine = {each.tournament_id: each for each in entrants.filter(player=viewer_id)} if viewer_id else {}
     winners_of = {row.id: row.winners for row in rows}
@@ -61,7 +61,10 @@ def shown(rows: Sequence[Tournament], viewer_id: UUID | None) -> list[Json]:
 
 
 def tournaments_for_sync(player_id: UUID, tournament_ids: Collection[UUID]) -> dict[UUID, Json]:
-    return {each["id"]: each for each in shown(list(_visible(player_id).filter(id__in=tournament_ids)), player_id)}
+    return {
+        each["id"]: each
+        for each in tournaments_shown(list(_visible(player_id).filter(id__in=tournament_ids)), player_id)
+    }
 
 
 def entrants_of(tournament: Tournament, *, after: int, limit: int) -> list[Entrant]:
@@ -83,29 +86,3 @@ def games_of(tournament: Tournament, filters: Mapping[str, Any], *, after: int, 
         is_idle = Q(game__deadline=None, game__turn_started_at__lte=now - limits.STALLED_AFTER)
         rows = rows.filter(Q(game__deadline__lte=now) | is_idle, game__status=Game.Status.ACTIVE)
     return list(rows.order_by("id").values_list("id", "game")[:limit])
-
-
-def rulings_of(tournament: Tournament, *, before: int | None, limit: int) -> list[AuditEntry]:
-    entries = AuditEntry.objects.filter(tournament_id=tournament.id).order_by("-id")
-    return list((entries if before is None else entries.filter(id__lt=before))[:limit])
-
-
-def rulings_shown(entries: Sequence[AuditEntry], viewer_id: UUID | None) -> list[Json]:
-    games = {row.id: row for row in Game.objects.filter(id__in=[each.game_id for each in entries if each.game_id])}
-    named = Player.objects.filter(id__in=[each.player_id for each in entries if each.player_id])
-    names = dict(named.values_list("id", "name"))
-
-    def show(entry: AuditEntry) -> Json:
-        game = games.get(entry.game_id) if entry.game_id else None
-        name = names.get(entry.player_id) if entry.player_id else None
-        return ruling_shape(entry, game, name, with_reason=viewer_id is not None and _concerns(entry, game, viewer_id))
-
-    return list(map(show, entries))
-
-
-def _concerns(entry: AuditEntry, game: Game | None, player_id: UUID) -> bool:
-    if player_id in (entry.organiser_id, entry.player_id, *(game.member_ids if game else ())):
-        return True
-    if entry.tournament_id and entry.action == AuditEntry.Action.CANCEL_TOURNAMENT:
-        return Tournament.objects.organised_or_entered_by(player_id).filter(id=entry.tournament_id).exists()
-    return False

@@ -3,7 +3,8 @@
 from rest_framework.serializers import CharField, FloatField, IntegerField
 
 from games.core.shapes.base import Shape
-from games.tournaments.shapes.tournaments import TournamentRulingSerializer, TournamentSerializer
+from games.tournaments.shapes.rulings import TournamentRulingSerializer
+from games.tournaments.shapes.tournaments import TournamentSerializer
 
 
 class ExportedPlaceSerializer(Shape):

@@ -11,7 +11,7 @@ from django.core.management import CommandError, call_command
 
 from games.management.commands import import_games
 from games.models import Game, Player
-from games.records.actions import imports
+from games.records.actions.archive import archive_player
 
 GAMES = '[White "Коваль"]\n\n1. e4 e5 1-0\n\n[White "b"]\n\n1. e4 e5 2. Ke3 *\n\n1. c3-d4 *\n'.encode("cp1251")
 
@@ -64,10 +64,10 @@ def test_the_archive_is_reached_by_the_link_that_is_printed(run, stranger):
 
 
 def test_an_erased_archive_is_replaced():
-    first = imports.archive_player()
+    first = archive_player()
     Player.objects.update(name="", erased_at=datetime.now(UTC))
 
-    assert first != imports.archive_player() == imports.archive_player()
+    assert first != archive_player() == archive_player()
 
 
 def test_the_limits_of_an_upload_do_not_apply_and_progress_is_shown(run, monkeypatch):
