@@ -1,9 +1,9 @@
-"""The worker's part in clubs: it follows results, catches up on ratings, and looks clubs over."""
+"""The worker's part in clubs: it follows results, catches up on ratings, and brings clubs up to date."""
 
 from django.db.models import QuerySet
 
 from games.clubs.actions import ratings
-from games.clubs.actions.upkeep import look_over
+from games.clubs.actions.upkeep import answer_checks
 from games.core.clubs import check_club
 from games.core.jobs import Job
 from games.models import ClubCheck, Game, RatingList, ResultChange
@@ -37,7 +37,7 @@ def catch_up_on_ratings() -> None:
 
 def check_clubs() -> None:
     for club_id in set(ClubCheck.objects.order_by("id").values_list("club", flat=True)[:CLUBS_PER_JOB]):
-        look_over(club_id)
+        answer_checks(club_id)
 
 
 RESULT_FOLLOWERS = [follow_result]

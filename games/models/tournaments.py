@@ -13,7 +13,7 @@ from games.models.players import Player
 
 def _entries_of(player_id: uuid.UUID) -> "models.QuerySet[Entrant]":
     """Without those from which the organiser removed them before the start."""
-    return Entrant.objects.filter(player=player_id).exclude(withdrawn_in=0)
+    return Entrant.objects.filter(player=player_id).exclude(withdrawn_in=Entrant.BEFORE_START)
 
 
 class TournamentQuerySet(models.QuerySet["Tournament"]):
@@ -129,12 +129,14 @@ class Tournament(models.Model):
 class Entrant(models.Model):
     """A player who leaves before the start has no row. One who is removed keeps it, and cannot enter again."""
 
+    BEFORE_START = 0
+
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="entrants", db_index=False)
     player = models.ForeignKey(Player, models.PROTECT, related_name="entries")
     team = models.SmallIntegerField(null=True)  # An index into the tournament's `teams`.
     entered_at = models.DateTimeField()  # The ids give the order of entry.
     sits_out = models.BooleanField(default=False)
-    withdrawn_in = models.SmallIntegerField(null=True)  # The stage; 0 is before the start.
+    withdrawn_in = models.SmallIntegerField(null=True)  # The stage, or BEFORE_START.
     annulled = models.BooleanField(default=False)  # Their results in that stage count for nobody.
     untold = models.JSONField(null=True)  # News that the worker has yet to give them.
 

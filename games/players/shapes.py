@@ -1,6 +1,5 @@
 """Players and their devices as the API shows them."""
 
-from collections.abc import Mapping
 from datetime import datetime
 from uuid import UUID
 
@@ -111,17 +110,13 @@ class MeSerializer(PlayerSerializer):
     staff_recovery = StaffRecoverySerializer(allow_null=True)
 
 
-def me_shape(
-    row: Player, now: datetime, blocked: Mapping[UUID, str], *, has_recovery_code: bool, has_email: bool
-) -> Json:
+def own_row_shape(row: Player, now: datetime) -> Json:
+    """The part of `Me` that the player's own row holds. `queries.profiles.profile` adds the rest."""
     return player_shape(row) | {
         "time_zone": row.time_zone,
         "vacation": vacation_shape(row, now),
         "reminder": reminder_shape(row),
         "daily_email": daily_email_shape(row),
-        "blocked": [{"id": player_id, "name": name} for player_id, name in blocked.items()],
-        "has_recovery_code": has_recovery_code,
-        "has_email": has_email,
         "suspended": row.suspended_at is not None,
         "notifications": {kind: kind not in row.muted for kind in NOTIFICATION_KINDS},
     }

@@ -17,6 +17,7 @@ from games.db.isolation import one_moment
 from games.db.snapshot import UNREADABLE
 from games.errors import Damaged, invalid
 from games.models import Game, Move
+from games.records.shapes import EVENT
 from games.study.packing import unpack
 from games.study.queries import packed_trees
 from rules.analysis import EMPTY, MoveTree
@@ -73,11 +74,11 @@ def records_with_tags(tags: Mapping[UUID, dict[str, str]]) -> str:
 
 def move_at(game: Game, ply: int) -> Move | None:
     """The move that led to the position at this ply. None for ply 0."""
-    move = Move.objects.filter(game=game, ply=ply).first() if 0 < ply <= game.ply else None
-    if move is None and 0 < ply <= game.ply:
-        raise Damaged(game.id)
-    if ply and move is None:
+    if ply > game.ply:
         raise invalid("ply", NO_SUCH_PLY, ply=game.ply)
+    move = Move.objects.filter(game=game, ply=ply).first() if ply else None
+    if ply and move is None:
+        raise Damaged(game.id)
     require_readable(game, move)
     return move
 
@@ -124,7 +125,7 @@ def _written(
 
 def _tags(game: Game) -> dict[str, str]:
     tags = {
-        "Event": "Kingpost correspondence game",
+        "Event": EVENT,
         "Site": f"{settings.PUBLIC_URL}/g/{game.id}",
         "Date": _day(game.started_at or game.created_at),
         "Round": "-",

@@ -1,8 +1,10 @@
-"""The answer to an upload."""
+"""The answers to an upload and to a deletion, and what records call a game."""
 
 from typing import Any
 
 from rest_framework import serializers
+
+EVENT = "Kingpost correspondence game"  # The Event tag of a game that is in no tournament.
 
 
 class ImportedGameSerializer(serializers.Serializer[Any]):

@@ -60,7 +60,9 @@ def save_analysis(
 def store_trees(change: Change, player: Player, packed: Mapping[UUID, bytes]) -> None:
     """The player must be locked, unless nobody else can see these games yet."""
     rows = [Study(game_id=game_id, player=player, tree=data, size=size_of(data)) for game_id, data in packed.items()]
-    Study.objects.bulk_create(rows, 200, False, True, ["tree", "size"], ["game", "player"])
+    Study.objects.bulk_create(
+        rows, batch_size=200, update_conflicts=True, update_fields=["tree", "size"], unique_fields=["game", "player"]
+    )
     for game_id in packed:
         change.news.work_of(player.id, game_id).analysis = True
 

@@ -14,9 +14,9 @@ from games.core.shapes.base import Json
 from games.db import feeds, private_work
 from games.db.feeds import Head, Stamped
 from games.errors import ErrorCode, Refused
-from games.models import Message, NewsItem, Player
+from games.models import Message, NewsItem
 from games.news.shapes import news_shape
-from games.players.queries.profiles import profile
+from games.players.queries.profiles import living_player, profile
 from games.sync.shapes import private_shape, removal_shape
 from games.tournaments.queries.tournaments import tournaments_for_sync
 
@@ -143,7 +143,7 @@ def _can_serve(cursor: Cursor, reader: Reader, head: Head) -> bool:
 
 
 def _profile(reader: Reader) -> Json:
-    if player := Player.objects.filter(id=reader.player_id, erased_at=None).first():
+    if player := living_player(reader.player_id):
         return profile(player)
     raise Refused(ErrorCode.UNAUTHENTICATED)
 

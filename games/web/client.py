@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -19,6 +20,10 @@ _IMPORT = re.compile(r'^import [^;]*?from "(\.[^"]+)";', re.MULTILINE)
 
 def url_of(path: Path) -> str:
     return static(f"games/client/{path.relative_to(ROOT).as_posix()}")
+
+
+def style_urls(names: Iterable[str]) -> list[str]:
+    return [url_of(ROOT / "styles" / f"{name}.css") for name in names]
 
 
 @cache

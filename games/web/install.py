@@ -51,11 +51,10 @@ def service_worker(request: HttpRequest, pages: tuple[str, ...]) -> HttpResponse
 def _worker_source(pages: tuple[str, ...]) -> str:
     families = sorted({variant.family for variant in VARIANTS.values()})
     pieces = [f"/pieces/{family}/{name}.svg" for family in families for name in piece_names(family)]
+    # The stored page names the public address and the languages, so a change in them is a new release.
+    content = f"{client.digest()} {settings.PUBLIC_URL} {client.languages()}"
     release = {
-        # The stored page names the public address and the languages, so a change in them is a new release.
-        "version": hashlib.sha256(f"{client.digest()} {settings.PUBLIC_URL} {client.languages()}".encode()).hexdigest()[
-            :16
-        ],
+        "version": hashlib.sha256(content.encode()).hexdigest()[:16],
         "files": ["/", *map(client.url_of, client.files()), *pieces],
         "pages": pages,
     }

@@ -20,7 +20,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
         "title": TITLE.say(language),
         "advice": ADVICE.say(language),
         "way_home": WAY_HOME.say(language),
-        "styles": [client.url_of(client.ROOT / "styles" / f"{name}.css") for name in STYLES],
+        "styles": client.style_urls(STYLES),
     }
     response = render(request, "games/missing.html", context, status=404)
     response["Content-Security-Policy"] = POLICY

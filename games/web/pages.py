@@ -94,7 +94,7 @@ def render_page(
         "description": strings["home.pitch"],
         "needs_script": strings["page.needs_script"],
         "public_url": settings.PUBLIC_URL,
-        "styles": [client.url_of(client.ROOT / "styles" / f"{name}.css") for name in STYLES],
+        "styles": client.style_urls(STYLES),
         "modules": client.modules("main.js", module),
         "preview": preview,
         "is_home": request.path == "/",

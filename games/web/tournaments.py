@@ -98,7 +98,7 @@ def framed_page(request: HttpRequest, key: str) -> HttpResponse:
         if not (tournament := _public(key)):
             raise Http404
         context = framed_table(tournament, language)
-    styles = [client.url_of(client.ROOT / "styles" / f"{name}.css") for name in FRAMED_STYLES]
+    styles = client.style_urls(FRAMED_STYLES)
     response = render(request, "games/framed_table.html", context | {"language": language, "styles": styles})
     response["Content-Security-Policy"] = FRAMED_POLICY
     response["Referrer-Policy"] = "no-referrer"

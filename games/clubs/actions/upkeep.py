@@ -81,8 +81,8 @@ def _keep_an_organiser(change: Change, club: Club) -> None:
         give_role(change, club, heir, Membership.Role.ORGANISER)
 
 
-def look_over(club_id: UUID) -> None:
-    """Answer the checks that wait for this club."""
+def answer_checks(club_id: UUID) -> None:
+    """Bring the club up to date for the features that left a `ClubCheck`, since they could not lock it."""
     with changing(in_background=True) as change:
         for club in change.lock_rows(Lock.CLUBS, Club.objects.all(), [club_id]):
             # First, so that whatever is committed after the club has been read keeps its row.

@@ -20,7 +20,7 @@ from games.rest.routes import routes_of
 from games.rest.schema.operations import operation
 from games.rest.schema.tags import Tag
 
-OF_JOINING = [ErrorCode.NOT_ALLOWED, ErrorCode.LIMIT_REACHED]
+JOIN_REFUSALS = [ErrorCode.NOT_ALLOWED, ErrorCode.LIMIT_REACHED]
 
 
 class ClubInput(Input):
@@ -102,7 +102,7 @@ class LinkView(ClubEndpoint):
 class JoinView(ClubEndpoint):
     rate_limits = {"POST": limits.CLUB_JOINS}
 
-    @operation("joinClub", {200: ClubSerializer}, refusals=OF_JOINING)
+    @operation("joinClub", {200: ClubSerializer}, refusals=JOIN_REFUSALS)
     def post(self, request: Request, club_id: UUID) -> HttpResponse:
         """Join a listed club. Joining again changes nothing."""
         self.body(Input)
@@ -121,7 +121,7 @@ class PreviewView(ClubEndpoint):
 class AcceptView(ClubEndpoint):
     rate_limits = {"POST": limits.CLUB_JOINS}
 
-    @operation("acceptClubInvite", {200: ClubSerializer}, refusals=OF_JOINING)
+    @operation("acceptClubInvite", {200: ClubSerializer}, refusals=JOIN_REFUSALS)
     def post(self, request: Request, code: str) -> HttpResponse:
         """Join a club by its link. Joining again changes nothing."""
         self.body(Input)

@@ -11,7 +11,7 @@ from django.utils.module_loading import import_string
 from games.models import Channel
 from games.notifications.senders.message import Message, TryLater, Undelivered
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 MAX_IN_FLIGHT = 256
 MAX_SECONDS_PER_MESSAGE = 120
@@ -64,7 +64,7 @@ class Courier:
         except TimeoutError:
             return TryLater("no answer in time")
         except Exception as error:
-            log.exception("Could not send delivery %s by %s", message.id, channel.kind)
+            logger.exception("Could not send delivery %s by %s", message.id, channel.kind)
             return TryLater(f"a fault in this server ({type(error).__name__}); its log has more")
         return None
 

@@ -18,7 +18,7 @@ NO_CONTACT = "mailto:nobody@example.org"
 _HOST = re.compile(r"(?:mailto:.*@|https://)([^/:?#]+)")
 _PRIVATE_ENDINGS = ("localhost", "localdomain", "local", "lan", "home", "internal", "arpa", "test", "invalid")
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 
 class Signer:
@@ -41,7 +41,7 @@ class Signer:
 def _contact() -> str:
     """An https: or mailto: address of the sender. Apple refuses every push if it is missing, or at `localhost`."""
     if settings.VAPID_SUBJECT and not _is_public(settings.VAPID_SUBJECT):
-        log.warning("KINGPOST_VAPID_SUBJECT is not used, since Apple takes only an address at a public domain.")
+        logger.warning("KINGPOST_VAPID_SUBJECT is not used, since Apple takes only an address at a public domain.")
     known = (settings.VAPID_SUBJECT, settings.PUBLIC_URL, f"mailto:{parseaddr(settings.DEFAULT_FROM_EMAIL)[1]}")
     return next(filter(_is_public, known), NO_CONTACT)
 

@@ -32,9 +32,8 @@ WRONG_CODE = Text("This code is wrong, has expired or has already been used.")
 def make_link_code(*, player: Player, device_id: UUID) -> tuple[str, datetime]:
     with changing() as change:
         lock_device(change, player, device_id)
-        return _issue(change, player.id, SignInCode.Kind.LINK, device_id=device_id), change.now + LIFETIMES[
-            SignInCode.Kind.LINK
-        ]
+        code = _issue(change, player.id, SignInCode.Kind.LINK, device_id=device_id)
+        return code, change.now + LIFETIMES[SignInCode.Kind.LINK]
 
 
 def make_recovery_code(*, player: Player, device_id: UUID) -> str:

@@ -29,7 +29,7 @@ def set_reminder(*, player: Player, seconds: int | None = None, never: bool = Fa
                 row.set_side(side, warning=player.warning)
                 if side is row.side_to_move and row.reminded:
                     # This turn's reminder stands, unless it went unheard or the new time is still to come.
-                    row.reminded = False
+                    row.reminded = False  # `reminder_time` gives none for a turn that has had its reminder.
                     row.reminded = not was_off and (reminder_time(row) or game.now) <= game.now
     return player
 

@@ -3,25 +3,23 @@
 from uuid import UUID
 
 from games.core.shapes.base import Json
+from games.core.shapes.games import player_name_shape
 from games.db import database
 from games.models import AuditEntry, Block, Calendar, Player
 from games.players.queries.devices import staff_recovery
-from games.players.shapes import me_shape
+from games.players.shapes import own_row_shape
 
 
 def profile(player: Player) -> Json:
     blocked = player.blocks.order_by("blocked__name", "blocked_id").values_list("blocked_id", "blocked__name")
-    return me_shape(
-        player,
-        database.now(),
-        dict(blocked),
-        has_recovery_code=player.codes.filter(kind="recovery").exists(),
-        has_email=player.channels.filter(kind="email", confirmed_at__isnull=False).exists(),
-    ) | {
-        "staff_recovery": staff_recovery(player.id),
-        "suspension": _suspension(player),
+    return own_row_shape(player, database.now()) | {
+        "blocked": [player_name_shape(player_id, name) for player_id, name in blocked],
+        "has_recovery_code": player.codes.filter(kind="recovery").exists(),
+        "has_email": player.channels.filter(kind="email", confirmed_at__isnull=False).exists(),
         "has_calendar": Calendar.objects.filter(player=player).exists(),
         "device_count": player.apps.count(),
+        "staff_recovery": staff_recovery(player.id),
+        "suspension": _suspension(player),
     }
 
 

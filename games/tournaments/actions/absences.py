@@ -3,7 +3,7 @@
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from games.core.change import Change
-from games.models import FeedEntry, Membership, NewsItem, RemovedMember, Tournament
+from games.models import Entrant, FeedEntry, Membership, NewsItem, RemovedMember, Tournament
 from games.tournaments.actions import withdrawals
 from games.tournaments.actions.telling import tell
 
@@ -12,8 +12,8 @@ Kind = NewsItem.Kind
 IS_ABSENT = Q(player__erased_at__isnull=False) | Q(player__suspended_at__isnull=False)
 
 
-def see_to_absent(change: Change, tournament: Tournament) -> bool:
-    """False if there was nothing to do."""
+def settle_absences(change: Change, tournament: Tournament) -> bool:
+    """Withdraw those who cannot play, and replace an organiser who is gone. False if there was nothing to do."""
     if tournament.status not in Tournament.LIVE:
         return False
     cannot_play = IS_ABSENT
@@ -42,7 +42,7 @@ def hand_over(change: Change, tournament: Tournament) -> bool:
         return False
     tournament.organiser, tournament.organiser_lost_at = heir.player, None
     change.news.show([heir.player_id], FeedEntry.Type.TOURNAMENT, tournament.id)
-    if not tournament.entrants.filter(player=former_id).exclude(withdrawn_in=0).exists():
+    if not tournament.entrants.filter(player=former_id).exclude(withdrawn_in=Entrant.BEFORE_START).exists():
         change.news.remove([former_id], FeedEntry.Type.TOURNAMENT, tournament.id, change.now)
     if tournament.status in Tournament.LIVE:
         tell(change, tournament, heir.player_id, Kind.TOURNAMENT_HANDED_OVER)

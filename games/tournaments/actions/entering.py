@@ -59,7 +59,7 @@ def _enter(player: Player, seen: Tournament, team_name: str | None) -> Tournamen
             _join_its_club(player, seen)
         tournament = lock_tournament(change, seen.id)
         entrant = tournament.entrants.filter(player=player).first()
-        if entrant and entrant.withdrawn_in == 0:
+        if entrant and entrant.withdrawn_in == Entrant.BEFORE_START:
             raise Refused(ErrorCode.NOT_ALLOWED, WAS_REMOVED)
         if entrant and entrant.withdrawn_in is None and team in (None, entrant.team):
             return tournament
@@ -113,7 +113,7 @@ def _add(change: Change, tournament: Tournament, player: Player, team: int | Non
     tournament.player_count += 1
     change.news.show([player.id], FeedEntry.Type.TOURNAMENT, tournament.id)
     if tournament.player_count == capacity:
-        absences.see_to_absent(change, tournament)
+        absences.settle_absences(change, tournament)
     if tournament.player_count == capacity and tournament.status == Tournament.Status.OPEN:
         if not stages.can_begin(tournament):
             raise Refused(ErrorCode.NOT_ALLOWED, LAST_PLACE_IS_KEPT)

@@ -19,7 +19,7 @@ def follow_club(club_id: UUID) -> None:
             ids = list(stale.values_list("id", flat=True)[:2])
             if ids:
                 tournament = lock_tournament(change, ids[0])
-                if not absences.see_to_absent(change, tournament):
+                if not absences.settle_absences(change, tournament):
                     absences.hand_over(change, tournament)
                 save_tournament(change, tournament)
             club.tournaments_stale_from = ids[1] if len(ids) > 1 else None

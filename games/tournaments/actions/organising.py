@@ -124,7 +124,7 @@ def start(*, player: Player, tournament_id: UUID) -> Tournament:
         tournament = lock_as_organiser(change, player, tournament_id)
         require_live(tournament)
         if tournament.status == Status.OPEN:
-            absences.see_to_absent(change, tournament)
+            absences.settle_absences(change, tournament)
             if not stages.can_begin(tournament):
                 raise Refused(ErrorCode.NOT_ALLOWED, EMPTY_TEAM if tournament.teams else TOO_FEW)
             stages.begin(change, tournament)

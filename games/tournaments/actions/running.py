@@ -20,7 +20,7 @@ def take_step(tournament_id: UUID) -> None:
         tournament = lock_tournament(change, tournament_id)
         before = (tournament.status, tournament.stage, tournament.round)
         if (
-            absences.see_to_absent(change, tournament)
+            absences.settle_absences(change, tournament)
             or _start_on_its_date(change, tournament)
             or tables.score_stale_group(tournament)
             or games.carry_out(change, tournament, batch)
@@ -68,7 +68,7 @@ def release_from_next(change: Change, player: Player) -> bool:
     """Take an erased player out of one tournament. False if none is left."""
     for tournament_id in disturbed_by(Player.objects.filter(id=player.id)):
         tournament = lock_tournament(change, tournament_id)
-        absences.see_to_absent(change, tournament)
+        absences.settle_absences(change, tournament)
         save_tournament(change, tournament, is_urgent=True)
         return True
     return False

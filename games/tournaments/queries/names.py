@@ -3,14 +3,15 @@
 from uuid import UUID
 
 from games.clubs.queries.names import namesakes
-from games.models import Membership, Tournament
+from games.models import Entrant, Membership, Tournament
 from rules.text import Text
 
 ERASED = Text("Former player")
 
 
 def _entered(tournament: Tournament) -> list[tuple[UUID, str]]:
-    return list(tournament.entrants.exclude(withdrawn_in=0).order_by("id").values_list("player", "player__name"))
+    entered = tournament.entrants.exclude(withdrawn_in=Entrant.BEFORE_START)
+    return list(entered.order_by("id").values_list("player", "player__name"))
 
 
 def namesakes_in(tournament: Tournament) -> dict[str, int]:

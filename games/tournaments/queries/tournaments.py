@@ -69,7 +69,7 @@ def tournaments_for_sync(player_id: UUID, tournament_ids: Collection[UUID]) -> d
 
 def entrants_of(tournament: Tournament, *, after: int, limit: int) -> list[Entrant]:
     """In the order of entry, without those who were removed before the start."""
-    rows = tournament.entrants.filter(id__gt=after).exclude(withdrawn_in=0)
+    rows = tournament.entrants.filter(id__gt=after).exclude(withdrawn_in=Entrant.BEFORE_START)
     return list(rows.select_related("player").order_by("id")[:limit])
 
 

@@ -147,7 +147,7 @@ def tournament_shape(row: Tournament, viewer_id: UUID | None, mine: Entrant | No
         "url": f"{settings.PUBLIC_URL}/t/{row.id}",
         "invite": invite if is_organiser else None,
         "you": {
-            "entered": mine is not None and mine.withdrawn_in != 0,
+            "entered": mine is not None and mine.withdrawn_in != Entrant.BEFORE_START,
             "withdrawn": mine is not None and mine.withdrawn_in is not None,
             "sits_out": mine is not None and mine.sits_out,
             "team": team_of(row, mine) if mine else None,

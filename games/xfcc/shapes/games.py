@@ -9,13 +9,12 @@ from uuid import UUID
 from django.conf import settings
 
 from games.models import Game
+from games.records.shapes import EVENT
 from games.xfcc.shapes.numbering import is_numbered_from_one, movetext
 from games.xfcc.shapes.text import as_comment, as_name, as_tag
 from games.xfcc.soap.calls import RECEIVED
 from rules.clock import NO_TIME, Kind, TimeControl
 from rules.values import Reason, Side
-
-EVENT = "Kingpost correspondence game"
 
 
 class GameResult(StrEnum):
