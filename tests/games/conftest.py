@@ -11,6 +11,7 @@ from games.play.tasks import attend_clocks
 from tests.api import Caller
 from tests.contract.watching import documented_answers  # noqa: F401
 from tests.programs import require
+from tests.staff import Staff
 
 CLOCK = "CREATE OR REPLACE FUNCTION kingpost_now() RETURNS timestamptz LANGUAGE sql AS $$SELECT {}$$"
 
@@ -39,6 +40,21 @@ def commits(transactional_db):
 def stranger():
     """A caller with no token."""
     return Caller()
+
+
+@pytest.fixture
+def ola(stranger):
+    return stranger.guest("Ola")
+
+
+@pytest.fixture
+def taras(stranger):
+    return stranger.guest("Тарас")
+
+
+@pytest.fixture
+def arbiter(_database):
+    return Staff("Arbiters")
 
 
 class Clock:

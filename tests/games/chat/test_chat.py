@@ -1,8 +1,5 @@
 from tests.api import Board
-
-
-def say(board, player, text):
-    return player.post(f"{board.path}/messages", {"text": text})
+from tests.games.asking import say
 
 
 def chat(board, player):

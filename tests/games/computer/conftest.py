@@ -1,7 +1,6 @@
 import pytest
 
 from tests.games.computer.worker import Worker
-from tests.games.review.conftest import arbiter  # noqa: F401
 
 
 @pytest.fixture(scope="session")

@@ -3,16 +3,6 @@ import pytest
 from games.db import history
 
 
-@pytest.fixture
-def ola(stranger):
-    return stranger.guest("Ola")
-
-
-@pytest.fixture
-def taras(stranger):
-    return stranger.guest("Тарас")
-
-
 @pytest.fixture(params=["few matches", "many matches"])
 def either_way(request, monkeypatch):
     """Words and dates are found by one statement if few games match, and by another if many do."""

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.api import Board
+from tests.games.asking import games_on, pages_of
 
 # A composed position with over 4,000 routes of 14 jumps.
 THOUSANDS_OF_ROUTES = "W:WK1,K6,K14,K25,K26,K37,K45,K46,K48,K50:BK7-10,K17,K20,K23,K30-32,K39-42"
@@ -11,11 +12,7 @@ GAMES = 6
 
 
 def ids_by_page(player, path):
-    pages = [player.get(path)]
-    while pages[-1].get("more") or pages[-1].get("next"):
-        cursor = pages[-1].get("cursor") or pages[-1]["next"].rpartition("cursor=")[2]
-        pages.append(player.get(f"{path}&cursor={cursor}"))
-    return [[game["id"] for game in page.get("games", page.get("results"))] for page in pages]
+    return [[game["id"] for game in games_on(page)] for page in pages_of(player, path)]
 
 
 def assert_short_pages_hold_each_once(pages, ids):

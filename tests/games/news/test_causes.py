@@ -9,7 +9,6 @@ from games.review.actions.audit import Authority
 from games.review.actions.reports import close_report
 from games.review.actions.suspensions import set_suspended
 from tests.api import DAY, Board, part
-from tests.staff import Staff
 
 BY_ARBITER = {"kind": "ruling", "by": "arbiter", "reason": "So ruled."}
 
@@ -19,11 +18,6 @@ def board():
     board = Board()
     board.play("e4", "e5")
     return board
-
-
-@pytest.fixture
-def arbiter():
-    return Staff("Arbiters")
 
 
 def told(player):

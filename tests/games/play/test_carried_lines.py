@@ -5,6 +5,7 @@ import pytest
 from games import limits
 from games.play.actions import moves
 from tests.api import KNIGHTS_OUT_AND_BACK, Board, part
+from tests.games.asking import held_by
 
 
 def carrying(board, move, *lines):
@@ -14,10 +15,6 @@ def carrying(board, move, *lines):
 def send(board, body, status=201, player=None):
     board.game = (player or board.mover).expect([status], "POST", f"{board.path}/moves", body)
     return board.game
-
-
-def held_by(player, board):
-    return player.get(f"{board.path}/conditionals")
 
 
 @pytest.mark.parametrize(

@@ -2,15 +2,12 @@ import pytest
 
 from games.models import ConditionalLines
 from tests.api import DAY, KNIGHTS_OUT_AND_BACK, Board, part
+from tests.games.asking import held_by
 
 
 def save(board, *lines):
     body = {"turn_id": board.game["turn_id"], "lines": [line.split() for line in lines]}
     return board.waiter.put(f"{board.path}/conditionals", body)
-
-
-def held_by(player, board):
-    return player.get(f"{board.path}/conditionals")
 
 
 @pytest.fixture

@@ -1,9 +1,5 @@
 from tests.api import DAY, KNIGHTS_OUT_AND_BACK, Board, part
-
-
-def take_back(board, asker, other):
-    board.act(asker, "takeback/offer")
-    return board.act(other, "takeback/accept")
+from tests.games.asking import take_back
 
 
 def test_a_takeback_goes_to_before_the_askers_last_move_and_keeps_what_it_withdrew():
@@ -12,7 +8,7 @@ def test_a_takeback_goes_to_before_the_askers_last_move_and_keeps_what_it_withdr
     before = board.game
     board.play("Qh5", "Nc6")
 
-    game = take_back(board, board.white, board.black)
+    game = take_back(board, board.white)
 
     assert part(game, "ply", "fen", "last_move", "draw") == part(before, "ply", "fen", "last_move", "draw")
     assert game["history_version"] == before["history_version"] + 1
@@ -25,7 +21,7 @@ def test_the_first_move_can_be_taken_back():
     board = Board("shashki")
     board.play("a3-b4")
 
-    assert part(take_back(board, board.white, board.black), "ply", "last_move", "turn") == (0, None, "white")
+    assert part(take_back(board, board.white), "ply", "last_move", "turn") == (0, None, "white")
 
 
 def test_taking_back_a_capture_brings_back_the_counts_from_before_it():
@@ -34,7 +30,7 @@ def test_taking_back_a_capture_brings_back_the_counts_from_before_it():
     counters = board.game["draw"]["counters"]
     board.play("exd5")
 
-    assert take_back(board, board.white, board.black)["draw"]["counters"] == counters
+    assert take_back(board, board.white)["draw"]["counters"] == counters
     assert board.play(*KNIGHTS_OUT_AND_BACK)["termination"] == "repetition"
 
 
@@ -55,7 +51,7 @@ def test_both_banks_go_back_and_the_mover_starts_afresh(clock):
         board.play(move)
     clock.advance(days=1)
 
-    game = take_back(board, board.white, board.black)
+    game = take_back(board, board.white)
 
     assert (game["clock"]["white"]["seconds"], game["clock"]["black"]["seconds"]) == (9 * DAY, 8 * DAY)
     assert game["deadline"] == clock.after(days=9)
@@ -65,6 +61,6 @@ def test_a_withdrawn_move_is_not_replayed_by_its_retry():
     board = Board()
     retry = {"move": "e4", "turn_id": board.game["turn_id"]}
     board.play("e4")
-    take_back(board, board.white, board.black)
+    take_back(board, board.white)
 
     assert board.refusal(board.white, "moves", retry)["code"] == "stale_turn"

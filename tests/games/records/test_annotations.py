@@ -2,7 +2,6 @@
 
 import io
 
-import pytest
 from django.core.management import call_command
 
 from games import limits
@@ -12,11 +11,6 @@ from tests.api import Board, Caller, part
 
 ANNOTATED = "1. e4 {Best by test.} 1... e5 (1... c5 $1 2. Nf3 (2. c3) 2... d6) 2. Nf3"
 PLAIN = "1. e4 e5 2. Nf3"
-
-
-@pytest.fixture
-def ola(stranger):
-    return stranger.guest("Ola")
 
 
 def imported(player, text):

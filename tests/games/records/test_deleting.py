@@ -1,17 +1,10 @@
 from uuid import uuid4
 
-import pytest
-
 from games import limits
 from games.models import Game, Move, SearchText
 from tests.api import Board, at_once
 from tests.devices import Mirror
 from tests.games.history.games import found, imported, record
-
-
-@pytest.fixture
-def ola(stranger):
-    return stranger.guest("Ola")
 
 
 def some(player, count):

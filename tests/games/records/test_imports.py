@@ -19,11 +19,6 @@ BAD = '[Event "bad"]\n\n1. e4 e5 2. Ke3 *\n\n'
 SHASHKI = "1. c3-d4 f6-e5 2. d4:f6 g7:e5 1-1\n\n"
 
 
-@pytest.fixture
-def ola(stranger):
-    return stranger.guest("Ola")
-
-
 def upload(player, text, query="", encoding="utf-8"):
     return player.expect([201], "POST", f"imports{query}", text.encode(encoding))
 

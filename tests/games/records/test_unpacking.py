@@ -22,11 +22,6 @@ MENDED = b"1. d4 d5) 2. c4 1/2-0\n\n"
 MEGABYTE = b" " * 2**20
 
 
-@pytest.fixture
-def ola(stranger):
-    return stranger.guest("Ola")
-
-
 def zipped(members, method=zipfile.ZIP_DEFLATED):
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", method) as archive:

@@ -5,21 +5,9 @@ import pytest
 from games import limits
 from games.models import Event, Game, Move
 from tests.api import Board, part
+from tests.games.asking import games_on, pages_of
 
 BOTH = "expand=legal_moves,moves"
-
-
-def games_on(page):
-    return page["games"] if "games" in page else page["results"]
-
-
-def pages_of(player, path):
-    pages = [player.get(path)]
-    while pages[-1].get("more") or pages[-1].get("next"):
-        page = pages[-1]
-        cursor = page.get("cursor") or page["next"].rpartition("cursor=")[2]
-        pages.append(player.get(f"{path}&cursor={cursor}"))
-    return pages
 
 
 @pytest.mark.parametrize("route", ["sync", "games"])

@@ -11,6 +11,7 @@ from games.players.actions.devices import make_staff_link
 from games.privacy.actions import pruning
 from tests.api import Board, Caller, at_once, part
 from tests.devices import Mirror
+from tests.games.asking import say
 from tests.staff import Staff
 
 FIRST = {"note": {"text": "An hour's work"}, "conditionals": {"lines": [["e5", "Nf3", "Nc6", "Bb5"]]}}
@@ -32,10 +33,6 @@ def save(board, kind, body, **more):
 
 def read(board, kind):
     return board.white.get(f"{board.path}/{kind}")
-
-
-def say(board, player, text="Hello"):
-    return player.post(f"{board.path}/messages", {"text": text})
 
 
 def mark(board, message):

@@ -13,6 +13,7 @@ from games.privacy.actions import pruning
 from games.sync import queries as sync_queries
 from tests.api import Board, Caller, around_changes, own_connection, part
 from tests.devices import Mirror, server_state
+from tests.games.asking import say
 from tests.servers import PATIENCE_SECONDS, wait_until
 
 NOTHING = {
@@ -35,10 +36,6 @@ def cursor_of(player):
 
 def since(player, cursor, **query):
     return player.get(f"sync?cursor={cursor}" + "".join(f"&{name}={value}" for name, value in query.items()))
-
-
-def say(board, player, text="hello"):
-    return player.post(f"{board.path}/messages", {"text": text})
 
 
 def hide(board, message):

@@ -6,7 +6,6 @@ from games.review.actions.audit import Authority
 from games.review.actions.suspensions import set_suspended
 from tests.api import Caller
 from tests.games.notifications.conftest import deliver, dispatch, services  # noqa: F401
-from tests.games.review.conftest import arbiter  # noqa: F401
 
 
 @pytest.fixture
@@ -17,7 +16,7 @@ def club(_database):
 
 
 @pytest.fixture
-def suspend(arbiter):  # noqa: F811
+def suspend(arbiter):
     return lambda player: set_suspended(Authority(arbiter.user.id, "Cheating."), UUID(player.id), suspended=True)
 
 

@@ -31,11 +31,6 @@ class Jar:
 
 
 @pytest.fixture
-def ola(stranger):
-    return stranger.guest("Ola")
-
-
-@pytest.fixture
 def jar(ola):
     jar = Jar()
     jar.keep(ola)

@@ -9,6 +9,7 @@ from games.core import results
 from games.core.change import changing
 from games.models import Game, Move, Player
 from tests.api import DAY, KNIGHTS_OUT_AND_BACK, Board, at_once, part
+from tests.games.asking import take_back
 from tests.xfcc import LikeScid, Program, chat
 
 SCOTCH = ("e4", "e5", "Nf3", "Nc6", "d4", "exd4", "Nxd4")
@@ -21,11 +22,6 @@ def at(*moves, side="white", program=LikeScid, **terms):
     sender = program(getattr(board, side))
     sender.number(board)
     return board, sender
-
-
-def take_back(board, asker):
-    board.act(asker, "takeback/offer")
-    board.act(board.black if asker is board.white else board.white, "takeback/accept")
 
 
 def test_a_move_its_offer_and_its_message_happen_once_however_late_the_resend():

@@ -1,8 +1,0 @@
-import pytest
-
-from tests.staff import Staff
-
-
-@pytest.fixture
-def arbiter(_database):
-    return Staff("Arbiters")
