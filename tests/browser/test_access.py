@@ -2,13 +2,8 @@
 
 import pytest
 
+from tests.browser.layout import load_axe, passes_inspection
 from tests.browser.visitor import DESKTOP, PHONE, expect, start
-from tests.databases import ROOT
-from tests.programs import leave_out
-
-AXE = ROOT / ".ci" / "web" / "node_modules" / "axe-core" / "axe.min.js"
-FINDINGS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
-    .flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html}`))"""
 
 
 def focused(player, attribute):
@@ -53,8 +48,6 @@ def test_a_whole_game_is_played_by_keyboard_and_announced(ola, taras):
 
 @pytest.mark.parametrize(("screen", "scheme", "locale"), [(PHONE, "dark", "uk"), (DESKTOP, "light", "en")])
 def test_axe_finds_nothing_and_no_page_is_wider_than_the_screen(visit, screen, scheme, locale):
-    if not AXE.exists():
-        leave_out("axe-core is not installed: run .ci/web/check, which needs Node.js")
     me = visit("Ola", color_scheme=scheme, locale=locale, **screen)
     friend = visit("Ж" * 60)
     running = start(me, friend, "Nf3", "Nf6", "Ng1", "Ng8")
@@ -69,7 +62,7 @@ def test_axe_finds_nothing_and_no_page_is_wider_than_the_screen(visit, screen, s
         ("/", ".game-card", [".variants button", "summary"]),
         (f"/g/{running}", ".movable", ['[data-square="e2"]', '[data-square="e4"]', "#tab-chat", "#tab-more"]),
         (f"/g/{planned}", ".lines", [".line"]),
-        (f"/g/{ended}", ".evidence", ["#tab-note"]),
+        (f"/g/{ended}", ".game:has(.score a) .evidence", ["#tab-note"]),
         (f"/g/{waiting}", ".qr[src]", ["#seat .primary"]),
         (f"/i/{invitation}", ".terms", []),
         ("/settings", ".rows", []),
@@ -77,17 +70,15 @@ def test_axe_finds_nothing_and_no_page_is_wider_than_the_screen(visit, screen, s
         ("/import", "form", []),
         ("/signin", "form", []),
     ]
-    me.page.add_init_script(path=AXE)
+    load_axe(me)
 
     for path, ready, clicks in scenes:
         me.page.goto(path)
         me.page.locator(ready).first.wait_for()
         for selector in [None, *clicks]:
             if selector:
-                me.page.locator(selector).first.click()
-            expect(me.page.locator("[aria-busy]")).to_have_count(0)
-            assert me.page.evaluate(FINDINGS) == [], (path, selector)
-            assert me.page.evaluate("document.documentElement.scrollWidth") <= screen["viewport"]["width"], path
+                me.click(me.page.locator(selector).first)
+            passes_inspection(me, (path, selector))
 
 
 @pytest.mark.parametrize("where", ["home", "invitation", "game"])

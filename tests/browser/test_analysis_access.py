@@ -8,10 +8,8 @@ from rules import referee
 from rules.registry import VARIANTS
 from rules.values import DrawRules
 from tests.browser.analysis import analyse, put
-from tests.browser.test_access import AXE, FINDINGS
-from tests.browser.test_small_phone import BROKEN_WORDS
+from tests.browser.layout import BROKEN_WORDS, load_axe, passes_inspection
 from tests.browser.visitor import DESKTOP, SMALL_PHONE, expect, plan, start
-from tests.programs import leave_out
 
 RICH = "{Plans} 1. e4 c5 (1... e5 2. Nf3) 2. Nf3 $1 {" + "ш" * 80 + "} d6 (2... Nc6 3. d4 $14 (3. Bb5 g6)) 3. d4 cxd4"
 
@@ -35,13 +33,11 @@ def random_tree(size):
 
 @pytest.mark.parametrize(("screen", "scheme", "locale"), [(SMALL_PHONE, "dark", "uk"), (DESKTOP, "light", "pl")])
 def test_axe_finds_nothing_and_no_word_is_cut(visit, taras, screen, scheme, locale):
-    if not AXE.exists():
-        leave_out("axe-core is not installed: run .ci/web/check, which needs Node.js")
     me = visit("Ola", color_scheme=scheme, locale=locale, **screen)
     game = start(me, taras, "e4", "c5", "Nf3")
     put(me, game, RICH)
     me.api("PUT", f"/games/{game}/conditionals", lines=[["d6", "c3"]])
-    me.page.add_init_script(path=AXE)
+    load_axe(me)
     me.open(game).page.locator(".summary").wait_for()
     close, paste, copy = ".dialog-head button", ".exchange :nth-child(1)", ".exchange :nth-child(2)"
 
@@ -50,8 +46,7 @@ def test_axe_finds_nothing_and_no_word_is_cut(visit, taras, screen, scheme, loca
             me.click(me.page.locator(selector).first)
         expect(me.page.locator("[aria-busy]")).to_have_count(0)
         me.page.evaluate("scrollTo(0, 0)")
-        assert me.page.evaluate(FINDINGS) == [], selector
-        assert me.page.evaluate("document.documentElement.scrollWidth") <= screen["viewport"]["width"], selector
+        passes_inspection(me, selector)
         assert set(me.page.evaluate(BROKEN_WORDS)) <= {"ш" * 80}, selector
 
 

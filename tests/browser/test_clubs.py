@@ -5,10 +5,8 @@ import re
 import pytest
 
 from tests.browser.admin import admin_session, rule
-from tests.browser.test_access import AXE, FINDINGS
-from tests.browser.test_small_phone import BROKEN_WORDS
+from tests.browser.layout import BROKEN_WORDS, load_axe, passes_inspection
 from tests.browser.visitor import DESKTOP, SMALL_PHONE, expect
-from tests.programs import leave_out
 
 
 def make_club(organiser, *members, name="Caissa"):
@@ -197,11 +195,29 @@ def test_a_clubs_tournaments_are_listed_and_an_organiser_is_led_to_a_new_one(ola
     expect(new).to_have_attribute("href", f"/tournaments/new?club={club['id']}")
 
 
-def test_the_host_lists_a_club_and_a_stranger_finds_and_joins_it(chromium, client_server, visit, ola):
+def test_a_style_sheet_that_did_not_come_is_asked_for_again(ola):
+    ola.page.route("**/clubs.css", lambda route: route.abort(), times=1)
+    ola.page.goto("/clubs")
+    ola.sees("A new club")
+    ola.click(ola.page.get_by_role("link", name="My games"))
+
+    ola.click(ola.page.get_by_role("link", name="Clubs", exact=True))
+
+    expect(ola.page.locator(".apart").first).to_have_css("justify-content", "space-between")
+
+
+def test_the_host_lists_a_club_and_a_stranger_finds_and_joins_it(chromium, client_server, visit, ola, taras):
     club = make_club(ola, name="The lobby")
     host, stranger = visit(storage_state=admin_session(chromium, client_server, "keeper")), visit()
     host.page.goto(f"/admin/games/club/{club['id']}/")
     rule(host, "List for everyone…", "A place for strangers.")
+
+    # An organiser's link to a new tournament must not put the club among a passer-by's own.
+    taras.page.goto(f"/tournaments/new?club={club['id']}")
+    expect(taras.button("Create the tournament")).to_be_visible()
+    taras.click(taras.page.get_by_role("link", name="My games"))
+    taras.sees("Tournaments and clubs")
+    taras.does_not_see("The lobby")
 
     stranger.page.goto("/clubs")
     stranger.page.get_by_role("link", name="The lobby").click()
@@ -216,8 +232,6 @@ def test_the_host_lists_a_club_and_a_stranger_finds_and_joins_it(chromium, clien
     ids=["uk", "pl", "en"],
 )
 def test_every_view_passes_axe_fits_the_screen_and_cuts_no_word(visit, taras, screen, scheme, locale):
-    if not AXE.exists():
-        leave_out("axe-core is not installed: run .ci/web/check, which needs Node.js")
     me = visit("Aleksandra", color_scheme=scheme, locale=locale, **screen)
     club = make_club(me, taras, visit("Ж " * 30), name="Klub korespondencyjny " * 3)
     for _ in range(2):
@@ -234,13 +248,12 @@ def test_every_view_passes_axe_fits_the_screen_and_cuts_no_word(visit, taras, sc
         (page, ".club .apart .primary", "dialog form"),
         (page, ".club li:has(strong) .button", "dialog .terms"),
     ]
-    me.page.add_init_script(path=AXE)
+    load_axe(me)
 
     for path, control, ready in scenes:
         me.page.goto(path)
         if control:
             me.page.locator(control).last.click()
         me.page.locator(ready).first.wait_for()
-        assert me.page.evaluate(FINDINGS) == [], ready
+        passes_inspection(me, ready)
         assert me.page.evaluate(BROKEN_WORDS) == [], ready
-        assert me.page.evaluate("document.documentElement.scrollWidth") <= screen["viewport"]["width"], ready

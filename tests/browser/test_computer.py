@@ -6,7 +6,7 @@ from functools import partial
 import chess
 import pytest
 
-from tests.browser.test_small_phone import in_view, with_board
+from tests.browser.layout import in_view, with_board
 from tests.browser.visitor import SMALL_PHONE, expect, start
 from tests.servers import Server
 

@@ -3,10 +3,8 @@
 import pytest
 
 from tests.browser.admin import admin_session, review, rule
-from tests.browser.test_access import AXE, FINDINGS
-from tests.browser.test_small_phone import with_board
+from tests.browser.layout import load_axe, passes_inspection, with_board
 from tests.browser.visitor import DESKTOP, SMALL_PHONE, expect, start
-from tests.programs import leave_out
 
 REVIEW = "**/api/v1/games/*/review"
 FOOLS_MATE = ("f3", "e5", "g4", "Qh4")
@@ -229,11 +227,9 @@ def test_on_a_small_phone_the_board_the_lesson_and_the_graph_are_in_view_and_kee
 
 @pytest.mark.parametrize(("screen", "scheme"), [(SMALL_PHONE, "dark"), (DESKTOP, "light")])
 def test_axe_finds_nothing_in_a_review(visit, no_engines, ola, screen, scheme):
-    if not AXE.exists():
-        leave_out("axe-core is not installed: run .ci/web/check, which needs Node.js")
     me = visit("Тарас", server=no_engines, color_scheme=scheme, **screen)
-    me.page.add_init_script(path=AXE)
+    load_axe(me)
     with_review(me).open(start(ola, me, *SCHOLARS_MATE)).press("My mistakes (2)")
     me.page.get_by_text("Both sides’ mistakes (3)").click()
 
-    assert me.page.evaluate(FINDINGS) == []
+    passes_inspection(me, "review")

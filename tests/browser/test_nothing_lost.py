@@ -60,6 +60,18 @@ def test_a_note_edited_offline_keeps_both_texts_though_its_game_is_not_open(visi
     phone.sees("both texts are kept")
 
 
+def test_a_note_that_a_busy_server_turned_away_is_sent_again_by_itself(ola, taras):
+    game = start(ola, taras)
+    note = note_of(ola, game)
+    ola.page.route("**/note", lambda route: route.fulfill(status=503, json={}))
+    note.fill("Watch f7")
+    ola.sees("It will be sent when the server answers.")
+
+    ola.page.unroute("**/note")
+
+    ola.until(lambda: saved_note(ola, game) == "Watch f7")
+
+
 def test_a_note_whose_answer_was_lost_does_not_clash_with_itself(ola, taras):
     game = start(ola, taras)
     ola.miss_news()

@@ -215,19 +215,6 @@ def test_a_spectator_follows_a_link_game_but_not_a_private_one(ola, taras, visit
     stranger.sees_marked("movable", "")
 
 
-def test_an_unknown_variant_and_termination_are_shown_as_they_come(ola, taras, visit):
-    game = start(ola, taras, "e4", "e5", visibility="link")
-    newer = taras.api("POST", f"/games/{game}/resign") | {"variant": "fog", "termination": "king_lost", "you": None}
-    stranger = visit()
-    stranger.page.route(re.compile(f"/api/v1/games/{game}(\\?.*)?$"), lambda route: route.fulfill(json=newer))
-
-    stranger.open(game)
-
-    stranger.sees("White won")
-    stranger.sees("king lost")
-    stranger.sees_piece("e4", "white_pawn")
-
-
 def test_a_player_is_told_before_resigning_that_it_would_be_a_draw(ola, taras):
     game = start(ola, taras, "Ra2", "Kd7", initial_fen=endings.ROOK_AGAINST_KING, draw_rules="official")
     taras.open(game)

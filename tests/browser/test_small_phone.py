@@ -2,48 +2,16 @@
 
 import pytest
 
+from tests.browser.layout import BROKEN_WORDS, in_view, with_board
 from tests.browser.visitor import SMALL_PHONE, expect, plan, start
 
 SHUFFLE = ("Nf3", "Nf6", "Ng1", "Ng8")
-# Words that are broken over two lines, or cut off by their box, though they are not longer than any line.
-BROKEN_WORDS = """() => {
-    const broken = [], walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-    for (let node; (node = walker.nextNode()); ) {
-        if (node.parentElement.closest(".unseen, .lead h1, option, textarea, noscript, .scrolling thead")) continue;
-        for (const {0: word, index} of node.data.matchAll(/\\p{L}{2,}/gu)) {
-            const range = new Range();
-            range.setStart(node, index);
-            range.setEnd(node, index + word.length);
-            const boxes = [...range.getClientRects()].filter(({width}) => width);
-            if (boxes.some(({top, right}) => top !== boxes[0].top || right > innerWidth)) broken.push(word);
-        }
-    }
-    return broken;
-}"""
 
 
 @pytest.fixture(params=[("en-GB", 375, 553), ("uk-UA", 375, 553), ("pl-PL", 390, 664)], ids=str)
 def ola(visit, request):
     locale, width, height = request.param
     return visit("Aleksandra", locale=locale, **SMALL_PHONE | {"viewport": {"width": width, "height": height}})
-
-
-def in_view(player, *selectors):
-    """Whole, uncovered, and with the page unscrolled."""
-    for selector in selectors:
-        part = player.page.locator(selector).first
-        expect(part).to_be_in_viewport(ratio=0.99)
-        assert part.evaluate("""(part) => {
-            const {x, y, width, height} = part.getBoundingClientRect();
-            return part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-        }"""), selector
-    assert player.page.evaluate("scrollY") == 0
-    assert player.page.evaluate(BROKEN_WORDS) == []
-
-
-def with_board(player, *selectors):
-    in_view(player, *selectors, ".board")
-    assert player.page.locator(".board").bounding_box()["width"] >= 230
 
 
 def test_a_refusal_the_move_to_confirm_the_result_and_the_next_step(ola, taras):

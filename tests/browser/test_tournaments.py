@@ -8,11 +8,9 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from tests.browser.test_access import AXE, FINDINGS
-from tests.browser.test_small_phone import BROKEN_WORDS
+from tests.browser.layout import BROKEN_WORDS, load_axe, passes_inspection
 from tests.browser.tournaments import cup_of, running
 from tests.browser.visitor import DESKTOP, SMALL_PHONE, expect
-from tests.programs import leave_out
 
 MARKUP = '<img src=x>"&'
 
@@ -92,6 +90,15 @@ def test_a_newcomer_sees_every_term_and_chooses_a_name_and_a_team(visit, ola):
     newcomer.sees("You play for Львів.")
     newcomer.press("Withdraw from it", "Withdraw from it")
     ola.sees("Львів: 0")
+
+
+def test_a_member_is_not_warned_that_entering_joins_the_club(ola):
+    look_at(ola, cup_of(ola, club=ola.api("POST", "/clubs", name="Hetman")["id"]))
+
+    ola.press("Play in it myself")
+
+    ola.sees("The members of Hetman can see")
+    ola.does_not_see("makes you a member")
 
 
 def test_a_link_that_comes_too_late_says_so_and_a_private_table_stays_closed(visit, ola):
@@ -235,8 +242,6 @@ def test_58_games_fit_a_home_page_and_30_players_a_phone(visit, ola):
     [(SMALL_PHONE, "dark", "uk"), (SMALL_PHONE, "light", "pl"), (DESKTOP, "light", "en")],
 )
 def test_axe_finds_nothing_and_no_word_is_cut(visit, taras, screen, scheme, locale):
-    if not AXE.exists():
-        leave_out("axe-core is not installed: run .ci/web/check, which needs Node.js")
     me = visit("Ola", color_scheme=scheme, locale=locale, **screen)
     club = me.api("POST", "/clubs", name="Hetman")["id"]
     waiting = cup_of(me, "Ann", "Bob", club=club, rated=True)
@@ -253,7 +258,7 @@ def test_axe_finds_nothing_and_no_word_is_cut(visit, taras, screen, scheme, loca
         (f"/t/{cup.id}/embed", ".crosstable", []),
         (f"/g/{ruled['id']}", ".organiser", [".organiser button"]),
     ]
-    me.page.add_init_script(path=AXE)
+    load_axe(me)
 
     for path, ready, clicks in scenes:
         me.page.goto(path)
@@ -261,10 +266,8 @@ def test_axe_finds_nothing_and_no_word_is_cut(visit, taras, screen, scheme, loca
         for selector in [None, *clicks]:
             if selector:
                 me.click(me.page.locator(selector).first)
-            expect(me.page.locator("[aria-busy]")).to_have_count(0)
-            assert me.page.evaluate(FINDINGS) == [], (path, selector)
+            passes_inspection(me, (path, selector))
             assert me.page.evaluate(BROKEN_WORDS) == [], (path, selector)
-            assert me.page.evaluate("document.documentElement.scrollWidth") <= screen["viewport"]["width"], path
 
 
 def test_the_organiser_corrects_the_name_and_the_date(visit):

@@ -9,7 +9,6 @@ import { goLive } from "./core/live.js";
 import { renewPush } from "./core/push.js";
 import { startRouter } from "./core/router.js";
 import { keepSeats, restoreSeats } from "./core/seats.js";
-import { changed } from "./core/store.js";
 import { loadVariants } from "./core/variants.js";
 import { button, linkButton, row } from "./ui/controls.js";
 import { ignoreDoubleClicks } from "./ui/double-click.js";
@@ -62,7 +61,7 @@ function showFailure({ root }, error) {
 }
 
 const restoring = restoreSeats();
-await Promise.all([loadStrings(), loadVariants(changed), guest() ?? restoring]);
+await Promise.all([loadStrings(), loadVariants(), guest() ?? restoring]);
 restoring.then(keepSeats);
 ignoreDoubleClicks();
 startFrame();

@@ -95,12 +95,17 @@ export function classes(...names) {
 /** @type {Record<string, Promise<unknown>>} */
 const sheets = {};
 
-/** Fetch a style sheet that not every page needs. @param {string} name */
+/** Fetch a style sheet that not every page needs. It stays for later pages, so its selectors must not match theirs.
+ * @param {string} name */
 export function loadStyles(name) {
   const { href } = new URL(`../styles/${name}.css`, import.meta.url);
-  sheets[name] ??= new Promise((done) =>
-    document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done })),
-  );
+  sheets[name] ??= new Promise((done) => {
+    const onerror = () => {
+      delete sheets[name];
+      done(undefined);
+    };
+    document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror }));
+  });
   return sheets[name];
 }
 

@@ -7,6 +7,7 @@ import { keys, load, onSavedByAnotherTab, remove, save } from "./storage.js";
 import { apply, changed, privateOf } from "./store.js";
 
 const QUIET_MS = 700;
+const RETRY_MS = 10_000;
 
 /**
  * @typedef {object} Draft
@@ -46,11 +47,16 @@ export async function fetchNote(id) {
 
 let timer = 0;
 
+/** @param {number} milliseconds */
+function sendIn(milliseconds) {
+  clearTimeout(timer);
+  timer = setTimeout(sendNotes, milliseconds);
+}
+
 /** @param {string} id @param {string} text */
 export function writeNote(id, text) {
   save(draftKey(id), { revision: privateOf(id).note?.revision ?? 0, ...draftOf(id), text });
-  clearTimeout(timer);
-  timer = setTimeout(sendNotes, QUIET_MS);
+  sendIn(QUIET_MS);
 }
 
 let sending = Promise.resolve();
@@ -77,6 +83,8 @@ async function send(id) {
       if (error.code === "stale_revision") keepBoth(id, error.current);
       else if (error.passing || draftOf(id)?.text === text) {
         amend(id, { failure: error.passing ? t("note.later") : error.message });
+        // A busy server may refuse this while the stream stays open, and then no reconnection sends it again.
+        if (error.passing) sendIn(RETRY_MS);
         return changed();
       }
     }

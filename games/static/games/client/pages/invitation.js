@@ -5,7 +5,7 @@ import { guest } from "../core/guests.js";
 import { t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
 import { gameOfInvitation, onChange, remember, store } from "../core/store.js";
-import { variantOf } from "../core/variants.js";
+import { learnVariant, variantOf } from "../core/variants.js";
 import { form, hint, linkButton, row, submit } from "../ui/controls.js";
 import { setTitle } from "../ui/frame.js";
 import { otherGuestsCard } from "../ui/guests.js";
@@ -27,6 +27,7 @@ export async function show({ root, argument: code, signal }) {
 
   /** @type {Invitation} */
   const invitation = await get(`/invites/${code}`, { anonymous: true });
+  await learnVariant(invitation.variant);
   if (signal.aborted) return;
   const name = nameOf(invitation.inviter);
   const variant = variantOf(invitation.variant);

@@ -2,13 +2,15 @@ import { boardPicture } from "../board/picture.js";
 import { ApiError } from "../core/api.js";
 import { h, update } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { variants } from "../core/variants.js";
+import { learnVariant, variants } from "../core/variants.js";
 import { button, row } from "../ui/controls.js";
 import { setTitle } from "../ui/frame.js";
 import { newGame } from "./new-game.js";
 
 /** @param {Visit} visit */
-export function show({ root, argument }) {
+export async function show({ root, argument, signal }) {
+  await learnVariant(argument);
+  if (signal.aborted) return;
   const variant = variants().find(({ key }) => key === argument);
   if (!variant) throw new ApiError(variants().length ? 404 : 0, {});
   /** @param {Variant} each */

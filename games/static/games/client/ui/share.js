@@ -54,8 +54,13 @@ export function linkBox(label, link, { text, onPassed, also } = {}) {
       button(t("share.copy"), copy, { kind: canShare ? "" : "primary", icon: "copy" }),
       also,
     ),
-    isLocal(link) && hint(t("share.local_only")),
+    isLocal(link) && hint(withOptionsWhole(t("share.local_only"))),
   ];
+}
+
+/** A line must not break inside "--host". @param {string} text */
+function withOptionsWhole(text) {
+  return text.split(/(--\w+)/).map((part, index) => (index % 2 ? h("code", {}, part) : part));
 }
 
 /** The link goes in the request's body, since it may hold a secret. @param {string} link */

@@ -6,7 +6,7 @@ import { h, update } from "../../core/dom.js";
 import { guest } from "../../core/guests.js";
 import { t } from "../../core/i18n.js";
 import { navigate } from "../../core/router.js";
-import { variantOf } from "../../core/variants.js";
+import { learnVariant, variantOf } from "../../core/variants.js";
 import { hint, linkButton, row } from "../../ui/controls.js";
 import { setTitle } from "../../ui/frame.js";
 import { otherGuestsCard } from "../../ui/guests.js";
@@ -17,6 +17,7 @@ import { entryForm } from "./entering.js";
 export async function show({ root, argument: code, signal }) {
   /** @type {TournamentTerms} */
   const preview = await get(`/tournament-invites/${code}`, { anonymous: true });
+  await learnVariant(preview.variant);
   /** @type {Tournament | undefined} */
   const seen = guest() ? await get(`/tournaments/${preview.id}`).catch(ignoreFailure) : undefined;
   if (signal.aborted) return;

@@ -21,7 +21,12 @@ const CLOCKS = CONTROLS.filter(({ kind }) => kind !== "none");
 /** @param {Visit} visit */
 export async function show({ root, signal }) {
   const asked = new URLSearchParams(location.search).get("club") ?? "";
-  if (asked && guest() && !store.clubs.has(asked)) apply({ clubs: [await get(`/clubs/${asked}`)] });
+  if (asked && guest() && !store.clubs.has(asked)) {
+    /** @type {Club} */
+    const club = await get(`/clubs/${encodeURIComponent(asked)}`);
+    // Anyone may read a listed club, and the store holds only mine.
+    if (club.role) apply({ clubs: [club] });
+  }
   if (signal.aborted) return;
   const draft = `tournament:${asked}`;
 

@@ -2,6 +2,7 @@
 
 import { h } from "../../core/dom.js";
 import { named, t } from "../../core/i18n.js";
+import { store } from "../../core/store.js";
 import { termsAndStart, termsList } from "../../ui/terms.js";
 import { canStall, formatText, startText } from "./words.js";
 
@@ -20,7 +21,7 @@ export function tournamentTerms(terms) {
     club && t("tournament.club_sees", { club }),
   ];
   const unusual = [
-    club && t("tournament.joins_club", { club }),
+    club && !store.clubs.has(terms.club ?? "") && t("tournament.joins_club", { club }),
     terms.rated && t("tournament.is_rated"),
     terms.visibility === "link" && t("tournament.is_public"),
     canStall(terms) && t("tournament.can_stall"),
