@@ -1,6 +1,6 @@
 import { shareTimeZone } from "./core/account.js";
 import { keepAnalyses } from "./core/analysis/upkeep.js";
-import { ApiError } from "./core/api.js";
+import { ApiError, ignoreFailure, noAnswer } from "./core/api.js";
 import { h, loadStyles, update } from "./core/dom.js";
 import { guest } from "./core/guests.js";
 import { loadStrings, t } from "./core/i18n.js";
@@ -13,7 +13,6 @@ import { loadVariants } from "./core/variants.js";
 import { button, linkButton, row } from "./ui/controls.js";
 import { ignoreDoubleClicks } from "./ui/double-click.js";
 import { setTitle, startFrame } from "./ui/frame.js";
-import { otherGuestsCard } from "./ui/guests.js";
 import { messageOf } from "./ui/notices.js";
 
 /** A page with a style sheet that other pages need not fetch.
@@ -56,8 +55,14 @@ function showFailure({ root }, error) {
       missing ? linkButton(t("signin.title"), "/signin") : button(t("common.retry"), () => location.reload()),
       linkButton(t("nav.games"), "/"),
     ),
-    missing && otherGuestsCard(location.pathname),
   );
+  if (missing) offerOtherGuests(root, location.pathname).catch(ignoreFailure);
+}
+
+/** What is missing for me may belong to another player of this browser. @param {HTMLElement} root @param {string} path */
+async function offerOtherGuests(root, path) {
+  const { otherGuestsCard } = await import("./ui/guests.js").catch(noAnswer);
+  root.append(otherGuestsCard(path) ?? "");
 }
 
 const restoring = restoreSeats();

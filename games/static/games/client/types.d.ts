@@ -79,10 +79,7 @@ type Game = Position &
     expires_at: string | null;
     deadline: string | null;
     clock:
-      | ({ as_of: string | null; booked_vacation?: Booking | null } & Record<
-          Side,
-          { seconds: number | null; vacation_until: string | null }
-        >)
+      | ({ booked_vacation?: Booking | null } & Record<Side, { seconds: number | null; vacation_until: string | null }>)
       | null;
     moves_to_control?: Record<Side, number> | null;
     invite: { code: string; url: string; expires_at: string } | null;

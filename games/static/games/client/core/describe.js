@@ -3,7 +3,7 @@
 import { locale, named, t } from "./i18n.js";
 import { queuedMove, settledMove } from "./outbox.js";
 import { store } from "./store.js";
-import { DAY, dateAndTime, duration, secondsUntil } from "./time.js";
+import { DAY, dateAndTime, dayText, duration, secondsUntil } from "./time.js";
 
 /** @param {Side} side @returns {Side} */
 export function other(side) {
@@ -66,8 +66,7 @@ export function eventText({ tournament, tags }) {
 
 /** When it ended or, until then, began. An import has only as much of a date as its tags give. @param {Game} game */
 export function dateText({ imported, tags, ended_at, started_at, created_at }) {
-  if (!imported)
-    return new Date(ended_at ?? started_at ?? created_at).toLocaleDateString(locale, { dateStyle: "medium" });
+  if (!imported) return dayText(ended_at ?? started_at ?? created_at);
   const written = ["Date", "UTCDate", "EndDate", "EventDate"].map((name) => tags?.[name] ?? "");
   const known = written.find((text) => /^\d{4}\.(\d\d|\?\?)\.(\d\d|\?\?)$/.test(text) && !text.startsWith("0000"));
   if (!known) return "";

@@ -50,6 +50,11 @@ export function dateAndTime(time) {
   return new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 }
 
+/** @param {string} time */
+export function dayText(time) {
+  return new Date(time).toLocaleDateString(locale, { dateStyle: "medium" });
+}
+
 /** Wait, but no longer than until `signal` aborts. @param {number} seconds @param {AbortSignal} [signal] */
 export function pause(seconds, signal) {
   return new Promise((resolve) => {

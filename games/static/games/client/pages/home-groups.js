@@ -15,6 +15,6 @@ export function clubsAndTournaments() {
     tournaments.length > 0 &&
       h("div", { class: "card folded", "data-key": "tournaments" }, tournamentRows(tournaments)),
     clubs.length > 0 && h("ul", { class: "card folded rows" }, clubs.map(clubRow)),
-    row(linkButton(t("tournament.new"), "/tournaments/new"), linkButton(t("home.clubs"), "/clubs")),
+    row(linkButton(t("tournament.new"), "/tournaments/new"), linkButton(t("clubs.title"), "/clubs")),
   ];
 }

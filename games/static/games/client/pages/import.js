@@ -2,9 +2,10 @@ import { call } from "../core/api.js";
 import { h, update } from "../core/dom.js";
 import { own } from "../core/guests.js";
 import { t } from "../core/i18n.js";
-import { variantOf, variants } from "../core/variants.js";
+import { variantOf } from "../core/variants.js";
 import { field, form, hint, row, select, submit } from "../ui/controls.js";
 import { clearSent, withDraft } from "../ui/drafts.js";
+import { variantOptions } from "../ui/fields.js";
 import { setTitle } from "../ui/frame.js";
 import { askName, takeName } from "../ui/name-field.js";
 
@@ -68,10 +69,7 @@ export function show({ root }) {
       hint(t("import.packed")),
       field(t("import.text"), pasted),
       choice,
-      field(
-        t("import.variant"),
-        select({ name: "variant" }, [["", t("import.detect")], ...variants().map(({ key, name }) => [key, name])]),
-      ),
+      field(t("import.variant"), select({ name: "variant" }, [["", t("import.detect")], ...variantOptions()])),
       askName(),
       row(submit(t("import.send"))),
     ),

@@ -5,13 +5,13 @@ import { guest } from "../core/guests.js";
 import { t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
 import { gameOfInvitation, onChange, remember, store } from "../core/store.js";
-import { learnVariant, variantOf } from "../core/variants.js";
+import { learnVariant } from "../core/variants.js";
 import { form, hint, linkButton, row, submit } from "../ui/controls.js";
 import { setTitle } from "../ui/frame.js";
 import { otherGuestsCard } from "../ui/guests.js";
 import { languageLinks } from "../ui/language.js";
 import { askName, takeName } from "../ui/name-field.js";
-import { termsAndStart } from "../ui/terms.js";
+import { termsAndStart, variantAndRules } from "../ui/terms.js";
 
 /** @param {Visit} visit */
 export async function show({ root, argument: code, signal }) {
@@ -30,7 +30,6 @@ export async function show({ root, argument: code, signal }) {
   await learnVariant(invitation.variant);
   if (signal.aborted) return;
   const name = nameOf(invitation.inviter);
-  const variant = variantOf(invitation.variant);
   setTitle(t("invite.title", { name }));
 
   if (invitation.status !== "waiting") {
@@ -62,7 +61,7 @@ export async function show({ root, argument: code, signal }) {
       "stack",
       join,
       h("h1", {}, t("invite.title", { name })),
-      h("p", {}, h("strong", {}, variant.name), " · ", h("a", { href: `/rules/${variant.key}` }, t("menu.rules"))),
+      variantAndRules(invitation.variant),
       termsAndStart(invitation, invitation.color),
       askName() || hint(t("invite.as", { name: nameOf(store.me ?? guest()) })),
       submit(t("invite.join"), "primary wide"),

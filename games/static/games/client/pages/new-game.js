@@ -2,13 +2,14 @@ import { getAll, ignoreFailure, post } from "../core/api.js";
 import { isErased, nameAmongClubs, opponentOf, timeControlText } from "../core/describe.js";
 import { h, update } from "../core/dom.js";
 import { guest } from "../core/guests.js";
-import { named, t } from "../core/i18n.js";
+import { t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
 import { myGames, remember } from "../core/store.js";
 import { DAY } from "../core/time.js";
 import { field, form, hint, select, submit } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { dropDraft, withDraft } from "../ui/drafts.js";
+import { checkbox, fenInput, namedSelect } from "../ui/fields.js";
 import { askName, takeName } from "../ui/name-field.js";
 import { offerComputer } from "./new-computer-game.js";
 
@@ -61,12 +62,6 @@ export function newGame(variant, origin) {
 /** The terms that few players change, folded away.
  * @param {string} fenDraft Where a typed position is kept. Empty if none may be typed. */
 export function termsOptions(fenDraft) {
-  /** The first value is the default. @param {string} name @param {string[]} values */
-  const choice = (name, values) =>
-    select(
-      { name },
-      values.map((value) => [value, named(name, value)]),
-    );
   const summary = h("span", { class: "hint" }, timeControlText(CONTROLS[USUAL_CONTROL]));
   const control = select(
     { name: "control" },
@@ -74,25 +69,17 @@ export function termsOptions(fenDraft) {
     String(USUAL_CONTROL),
   );
   control.onchange = () => update(summary, timeControlText(CONTROLS[Number(control.value)]));
-  const fen = withDraft(
-    fenDraft,
-    h("input", { name: "fen", autocomplete: "off", autocapitalize: "off", spellcheck: "false" }),
-  );
+  const fen = withDraft(fenDraft, fenInput());
   const options = h(
     "div",
     { class: "stack" },
     field(t("new.control"), control),
-    field(t("new.color"), choice("color", ["random", "white", "black"])),
-    field(t("new.on_timeout"), choice("on_timeout", ["claim", "lose"])),
-    field(t("new.draw_rules"), choice("draw_rules", ["simple", "official"])),
-    field(t("new.visibility"), choice("visibility", ["private", "link"])),
+    field(t("new.color"), namedSelect("color", ["random", "white", "black"])),
+    field(t("new.on_timeout"), namedSelect("on_timeout", ["claim", "lose"])),
+    field(t("new.draw_rules"), namedSelect("draw_rules", ["simple", "official"])),
+    field(t("new.visibility"), namedSelect("visibility", ["private", "link"])),
     fenDraft && field(t("new.fen"), fen),
-    h(
-      "label",
-      { class: "toggle" },
-      h("input", { type: "checkbox", name: "vacation", checked: true }),
-      t("new.vacation"),
-    ),
+    checkbox("vacation", t("new.vacation"), true),
   );
   return h("details", { open: Boolean(fen.value) }, h("summary", {}, t("new.options"), summary), options);
 }

@@ -1,6 +1,6 @@
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { hasPush, pushChannelId, startPush } from "../core/push.js";
+import { hasPush, pushChannelId } from "../core/push.js";
 import { load, save } from "../core/storage.js";
 import { changed } from "../core/store.js";
 import { button, hint } from "./controls.js";
@@ -35,6 +35,7 @@ export function pushOffer(label = t("notify.on_move")) {
 export async function enablePush() {
   // Safari asks only as the direct result of a tap, so this comes before any request.
   if ((await Notification.requestPermission()) !== "granted") return toast(t("notify.denied"), "bad");
+  const { startPush } = await import("../core/push-subscription.js");
   if (await startPush()) toast(t("notify.enabled"));
   else toast(t("notify.failed"), "bad");
 }

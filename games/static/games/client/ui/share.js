@@ -3,7 +3,7 @@
 import { noAnswer, send } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { button, hint, row } from "./controls.js";
+import { button, field, hint, row } from "./controls.js";
 import { toast } from "./notices.js";
 
 /** A page's address as another device must open it. @param {string} path */
@@ -17,15 +17,27 @@ function isLocal(link) {
   return ["localhost", "127.0.0.1", "[::1]"].includes(new URL(link).hostname);
 }
 
-/** False if the player must copy the selected text by hand. @param {HTMLInputElement | HTMLTextAreaElement} field */
-export async function copyFrom(field) {
-  field.select();
+/** False if the player must copy the selected text by hand. @param {HTMLInputElement | HTMLTextAreaElement} source */
+async function copyFrom(source) {
+  source.select();
   // The clipboard API is missing on plain HTTP, and may be refused in a chat app's browser.
-  const modern = await navigator.clipboard?.writeText(field.value).then(
+  const modern = await navigator.clipboard?.writeText(source.value).then(
     () => true,
     () => false,
   );
   return modern || document.execCommand("copy");
+}
+
+/** @param {HTMLInputElement | HTMLTextAreaElement} source */
+export async function copyText(source) {
+  toast((await copyFrom(source)) ? t("share.text_copied") : t("share.copy_text_by_hand"));
+}
+
+/** A field to read, with a button that copies it.
+ * @param {string} label @param {string} action @param {HTMLInputElement | HTMLTextAreaElement} source */
+export function copyField(label, action, source) {
+  const copy = button(action, () => copyText(source), { kind: "bare", icon: "copy" });
+  return h("div", { class: "inline" }, field(label, source), copy);
 }
 
 /** A link with ways to pass it on.

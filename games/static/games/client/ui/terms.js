@@ -41,3 +41,8 @@ export function termsAndStart(terms, side) {
   const caption = terms.set_position && h("figcaption", { class: "hint" }, named("turn", terms.turn));
   return h("div", { class: "terms-and-start" }, termsList(terms, side), h("figure", {}, picture, caption));
 }
+
+/** "Chess · Rules". @param {string} key */
+export function variantAndRules(key) {
+  return h("p", {}, h("strong", {}, variantOf(key).name), " · ", h("a", { href: `/rules/${key}` }, t("menu.rules")));
+}

@@ -5,8 +5,8 @@ import { nameAmongClubs } from "../../core/describe.js";
 import { h, update } from "../../core/dom.js";
 import { locale, t } from "../../core/i18n.js";
 import { store } from "../../core/store.js";
-import { variants } from "../../core/variants.js";
 import { button, field } from "../../ui/controls.js";
+import { variantOptions } from "../../ui/fields.js";
 
 /** @typedef {Record<string, string>} Filters */
 
@@ -129,11 +129,7 @@ export function filterForm(first, onChange, signal) {
     update(summary, t("archive.filters"), count() > 0 && h("span", { class: "badge" }, String(count())));
     update(
       fields,
-      choice(
-        "variant",
-        t("archive.variant"),
-        variants().map(({ key, name }) => [key, name]),
-      ),
+      choice("variant", t("archive.variant"), variantOptions()),
       !filters.imported && [
         choice("outcome", t("archive.outcome"), [
           ["win", t("archive.win")],

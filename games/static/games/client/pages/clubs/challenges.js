@@ -6,10 +6,11 @@ import { h, update } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { navigate } from "../../core/router.js";
 import { remember } from "../../core/store.js";
-import { variantOf, variants } from "../../core/variants.js";
+import { variantOf } from "../../core/variants.js";
 import { button, field, form, hint, linkButton, select, submit } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
-import { termsAndStart } from "../../ui/terms.js";
+import { checkbox, variantOptions } from "../../ui/fields.js";
+import { termsAndStart, variantAndRules } from "../../ui/terms.js";
 import { createGame, termsOptions } from "../new-game.js";
 import { PagedList } from "./paged.js";
 import { card } from "./parts.js";
@@ -48,12 +49,11 @@ export function challengesCard(club) {
 /** @param {Game} game @param {string} name @param {() => unknown} refresh */
 function offer(game, name, refresh) {
   const take = async () => navigate(`/g/${remember(await post(`/games/${game.id}/accept`).finally(refresh)).id}`);
-  const { key, name: variant } = variantOf(game.variant);
   openDialog(t("invite.title", { name }), () =>
     form(
       "stack",
       take,
-      h("p", {}, h("strong", {}, variant), " · ", h("a", { href: `/rules/${key}` }, t("menu.rules"))),
+      variantAndRules(game.variant),
       termsAndStart(game, other(game.created_by ?? "white")),
       submit(t("offer.accept"), "primary wide"),
     ),
@@ -67,14 +67,14 @@ export function challenge(club, opponent) {
     createGame(values, { club: club.id, opponent: opponent?.id, rated: Boolean(rated) }, fenDraft);
   const fenDraft = `fen:${club.id}`;
   const title = opponent ? t("club.challenge_to", { name: nameOf(opponent, club.id) }) : t("club.open_challenge");
-  const choices = variants().map(({ key, name }) => [key, name]);
+  const choices = variantOptions();
   openDialog(title, () =>
     form(
       "stack",
       create,
       !opponent && hint(t("club.open_challenge_help")),
       field(t("club.variant"), select({ name: "variant" }, choices, club.rated_variants[0])),
-      h("label", { class: "toggle" }, h("input", { type: "checkbox", name: "rated", checked: true }), t("club.rated")),
+      checkbox("rated", t("club.rated"), true),
       termsOptions(fenDraft),
       submit(opponent ? t("new.challenge") : t("club.post_challenge"), "primary wide"),
     ),

@@ -1,17 +1,13 @@
 // A player's rating after each game, in a band that shows how uncertain it was.
 
 import { svg } from "../../core/dom.js";
-import { locale, t } from "../../core/i18n.js";
+import { t } from "../../core/i18n.js";
+import { dayText } from "../../core/time.js";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [320, 150, 38, 314, 8, 126];
 const GRID_STEPS = [25, 50, 100, 200, 250, 500, 1000];
 const MOST_LINES = 5;
 const MOST_DOTS = 30;
-
-/** @param {string} time */
-export function dayText(time) {
-  return new Date(time).toLocaleDateString(locale, { dateStyle: "medium" });
-}
 
 /** Games are evenly spaced, since many may end in one day. @param {RatingStep[]} steps Two or more, oldest first. */
 export function ratingGraph(steps) {

@@ -5,12 +5,13 @@ import { nameOf } from "../../core/describe.js";
 import { h, update } from "../../core/dom.js";
 import { guest } from "../../core/guests.js";
 import { t } from "../../core/i18n.js";
+import { dayText } from "../../core/time.js";
 import { variantOf } from "../../core/variants.js";
 import { button, hint, row } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { messageOf } from "../../ui/notices.js";
 import { challenge } from "./challenges.js";
-import { dayText, ratingGraph } from "./graph.js";
+import { ratingGraph } from "./graph.js";
 import { memberControls } from "./organising.js";
 import { ratingText } from "./parts.js";
 

@@ -7,11 +7,11 @@ import { guest } from "../../core/guests.js";
 import { t } from "../../core/i18n.js";
 import { navigate } from "../../core/router.js";
 import { apply } from "../../core/store.js";
+import { dayText } from "../../core/time.js";
 import { button, field, form, hint, row, submit } from "../../ui/controls.js";
 import { askFirst, openDialog } from "../../ui/dialog.js";
 import { dropDraft, withDraft } from "../../ui/drafts.js";
 import { linkBox, publicLink, qrCode } from "../../ui/share.js";
-import { dayText } from "./graph.js";
 import { PagedList } from "./paged.js";
 import { clubNameInput, keepClub } from "./parts.js";
 

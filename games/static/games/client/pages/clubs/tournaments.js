@@ -13,7 +13,7 @@ export function tournamentsCard(club) {
 
   function draw() {
     const { id, role } = club();
-    const make = role === "organiser" && linkButton(t("club.new_tournament"), `/tournaments/new?club=${id}`, "small");
+    const make = role === "organiser" && linkButton(t("tournament.new"), `/tournaments/new?club=${id}`, "small");
     const rows = (/** @type {Tournament[]} */ all) => h("ul", { class: "rows" }, all.map(tournamentRow));
     update(element, card(t("club.tournaments"), make, list.show(rows, t("club.no_tournaments"))));
   }

@@ -1,10 +1,10 @@
-import { written } from "../../board/words.js";
 import { get, ignoreFailure } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { isOpen, store } from "../../core/store.js";
 import { timeZone } from "../../core/time.js";
 import { button, hint } from "../../ui/controls.js";
+import { moveText } from "./moves.js";
 
 /** Why a game ended, by the server's evidence. @param {import("./table.js").Table} table */
 export function endingCard(table) {
@@ -28,12 +28,7 @@ export function endingCard(table) {
   };
 
   /** @param {number} ply */
-  const proof = (ply) => {
-    const { number, isReply } = table.history.numbering(ply, table.game);
-    const move = table.history.moves[ply - 1];
-    const label = ply === 0 ? t("moves.start") : `${number}${isReply ? "…" : "."} ${written(move?.notation ?? "")}`;
-    return button(label, () => table.showPly(ply), { kind: "small" });
-  };
+  const proof = (ply) => button(moveText(table, ply), () => table.showPly(ply), { kind: "small" });
 
   return () => {
     const { game } = table;

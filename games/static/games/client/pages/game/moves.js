@@ -39,6 +39,13 @@ export function stepButtons(table) {
   ];
 }
 
+/** "12… Nf6". @param {Table} table @param {number} ply */
+export function moveText({ history, game }, ply) {
+  if (ply === 0) return t("moves.start");
+  const { number, isReply } = history.numbering(ply, game);
+  return `${number}${isReply ? "…" : "."} ${written(history.moves[ply - 1]?.notation ?? "")}`;
+}
+
 /** @param {Table} table */
 export function moveList(table) {
   const { game, history, study } = table;

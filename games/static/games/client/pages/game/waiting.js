@@ -7,17 +7,14 @@ import { variantOf } from "../../core/variants.js";
 import { button, hint, linkButton, row } from "../../ui/controls.js";
 import { askFirst } from "../../ui/dialog.js";
 import { linkBox, publicLink, qrCode } from "../../ui/share.js";
-import { termsAndStart } from "../../ui/terms.js";
+import { termsAndStart, variantAndRules } from "../../ui/terms.js";
 import { act } from "./act.js";
 
 /** The invitation or challenge of a game that has not begun. @param {Game} game */
 export function waitingCard(game) {
   if (game.status !== "waiting") return null;
   const variant = variantOf(game.variant).name;
-  const terms = [
-    h("p", {}, h("strong", {}, variant), " · ", h("a", { href: `/rules/${game.variant}` }, t("menu.rules"))),
-    termsAndStart(game, game.you),
-  ];
+  const terms = [variantAndRules(game.variant), termsAndStart(game, game.you)];
   /** @param {string} title @param {Content[]} content */
   const card = (title, ...content) => h("section", { class: "card stack" }, h("h2", {}, title), content);
   if (!game.you) return card(t("waiting.spectator"), terms);

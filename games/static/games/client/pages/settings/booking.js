@@ -10,6 +10,7 @@ import { isOpen, myGames, store } from "../../core/store.js";
 import { DAY, dateAndTime, duration, now, secondsUntil } from "../../core/time.js";
 import { button, field, form, hint, row, submit } from "../../ui/controls.js";
 import { askFirst } from "../../ui/dialog.js";
+import { localDateTime } from "../../ui/fields.js";
 import { gameList } from "./game-list.js";
 
 const PATH = "/me/vacation/booking";
@@ -24,7 +25,13 @@ export function booking(me) {
   const midnight = (days) => new Date(start.getFullYear(), start.getMonth(), start.getDate() + days);
   /** Another device's booking takes the place of what was typed here. @param {string} name @param {Date} time */
   const input = (name, time) =>
-    h("input", { name, type: "datetime-local", required: true, value: asTyped(time), "data-key": booked && +time });
+    h("input", {
+      name,
+      type: "datetime-local",
+      required: true,
+      value: localDateTime(time),
+      "data-key": booked && +time,
+    });
   return [
     booked
       ? [h("p", { class: "away" }, bookingText(booked)), leftAfter(me, booked), notSaved(booked)]
@@ -50,11 +57,6 @@ export function booking(me) {
 function bookingAhead(me) {
   const booked = me?.vacation.booked;
   return booked && secondsUntil(booked.starts_at) > 0 ? booked : null;
-}
-
-/** In this device's zone, as a `datetime-local` field has it. @param {Date} time */
-function asTyped(time) {
-  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }
 
 /** @param {Booking} booked */

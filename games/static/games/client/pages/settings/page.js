@@ -11,6 +11,7 @@ import { variants } from "../../core/variants.js";
 import { downloadAnnotated } from "../../ui/annotated.js";
 import { button, field, form, hint, linkButton, row, select, submit, toggle } from "../../ui/controls.js";
 import { askFirst } from "../../ui/dialog.js";
+import { variantOptions } from "../../ui/fields.js";
 import { setTitle } from "../../ui/frame.js";
 import { otherGuestsCard } from "../../ui/guests.js";
 import { languageLinks } from "../../ui/language.js";
@@ -124,10 +125,7 @@ function data() {
     return saved || t("data.no_games");
   };
   const erase = () => leaveSeat(() => call("DELETE", "/me"));
-  const choice = select(
-    { name: "variant" },
-    variants().map(({ key, name }) => [key, name]),
-  );
+  const choice = select({ name: "variant" }, variantOptions());
   return section(
     t("data.title"),
     form("inline", records, field(t("data.records"), choice), submit(t("data.download"), "")),

@@ -1,10 +1,9 @@
 import { post } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { button, field, hint } from "../../ui/controls.js";
+import { hint } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
-import { toast } from "../../ui/notices.js";
-import { copyFrom, publicLink } from "../../ui/share.js";
+import { copyField, publicLink } from "../../ui/share.js";
 
 /** Make a login for a chess program, and show what to paste into it. @param {() => unknown} onMade */
 export async function connectProgram(onMade) {
@@ -28,6 +27,5 @@ export async function connectProgram(onMade) {
 function toCopy(label, action, value) {
   /** @type {HTMLInputElement} */
   const input = h("input", { class: "link", readonly: true, value, onfocus: () => input.select() });
-  const copy = async () => toast((await copyFrom(input)) ? t("xfcc.copied") : t("xfcc.copy_by_hand"));
-  return h("div", { class: "inline" }, field(label, input), button(action, copy, { kind: "bare", icon: "copy" }));
+  return copyField(label, action, input);
 }

@@ -4,19 +4,14 @@ import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { button, field, form, submit } from "../../ui/controls.js";
 import { askFirst, openDialog } from "../../ui/dialog.js";
-
-/** As a `datetime-local` field holds it. @param {string} time */
-function localTime(time) {
-  const date = new Date(time);
-  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
-}
+import { localDateTime } from "../../ui/fields.js";
 
 /** @param {import("./view.js").View} view */
 export function correctButton(view) {
   /** @param {() => void} close */
   const fields = (close) => {
     const { name, starts_at: startsAt } = view.tournament;
-    const shown = startsAt ? localTime(startsAt) : "";
+    const shown = startsAt ? localDateTime(new Date(startsAt)) : "";
     /** @param {Record<string, string>} values */
     const save = async ({ title, starts_at: typed }) => {
       const date = typed ? { starts_at: new Date(typed).toISOString() } : { clear_starts_at: true };

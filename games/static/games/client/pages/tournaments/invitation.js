@@ -6,11 +6,12 @@ import { h, update } from "../../core/dom.js";
 import { guest } from "../../core/guests.js";
 import { t } from "../../core/i18n.js";
 import { navigate } from "../../core/router.js";
-import { learnVariant, variantOf } from "../../core/variants.js";
+import { learnVariant } from "../../core/variants.js";
 import { hint, linkButton, row } from "../../ui/controls.js";
 import { setTitle } from "../../ui/frame.js";
 import { otherGuestsCard } from "../../ui/guests.js";
 import { languageLinks } from "../../ui/language.js";
+import { variantAndRules } from "../../ui/terms.js";
 import { entryForm } from "./entering.js";
 
 /** @param {Visit} visit */
@@ -25,7 +26,6 @@ export async function show({ root, argument: code, signal }) {
   // People come back to a tournament by the link in their chat.
   if (seen?.you?.entered || seen?.you?.is_organiser) return open();
 
-  const variant = variantOf(preview.variant);
   const heading = h("h1", { dir: "auto" }, preview.name);
   setTitle(preview.name);
   if (preview.status !== "open") {
@@ -46,7 +46,7 @@ export async function show({ root, argument: code, signal }) {
   update(
     root,
     heading,
-    h("p", {}, h("strong", {}, variant.name), " · ", h("a", { href: `/rules/${variant.key}` }, t("menu.rules"))),
+    variantAndRules(preview.variant),
     hint(
       t("tournament.organised_by", { name: nameOf(preview.organiser) }),
       " · ",

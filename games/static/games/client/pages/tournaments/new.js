@@ -7,9 +7,9 @@ import { guest } from "../../core/guests.js";
 import { named, t } from "../../core/i18n.js";
 import { navigate } from "../../core/router.js";
 import { apply, store } from "../../core/store.js";
-import { variants } from "../../core/variants.js";
 import { field, form, hint, select, submit } from "../../ui/controls.js";
 import { dropDraft, withFormDraft } from "../../ui/drafts.js";
+import { checkbox, fenInput, namedSelect, variantOptions } from "../../ui/fields.js";
 import { setTitle } from "../../ui/frame.js";
 import { askName, takeName } from "../../ui/name-field.js";
 import { CONTROLS, USUAL_CONTROL } from "../new-game.js";
@@ -43,16 +43,10 @@ export async function show({ root, signal }) {
     "stack",
     create,
     field(t("tournament.name"), h("input", { name: "title", required: true, maxlength: 80, autocomplete: "off" })),
-    field(
-      t("tournament.game"),
-      select(
-        { name: "variant" },
-        variants().map(({ key, name }) => [key, name]),
-      ),
-    ),
+    field(t("tournament.game"), select({ name: "variant" }, variantOptions())),
     askName(),
     clubFields(asked),
-    tick("public", t("tournament.make_public")),
+    checkbox("public", t("tournament.make_public")),
     h("details", {}, h("summary", {}, t("new.options"), summary), options()),
     hint(t("tournament.terms_fixed")),
     submit(t("tournament.create"), "primary wide"),
@@ -108,11 +102,6 @@ function request(values) {
   };
 }
 
-/** @param {string} name @param {string} label */
-function tick(name, label, checked = false) {
-  return h("label", { class: "toggle" }, h("input", { type: "checkbox", name, checked }), label);
-}
-
 /** Fields that apply only to some tournaments. @param {string} when @param {Content[]} content */
 function only(when, ...content) {
   return h("fieldset", { class: "stack", "data-when": when }, content);
@@ -130,18 +119,12 @@ function clubFields(chosen) {
   return (
     clubs.length > 0 && [
       field(t("tournament.club"), select({ name: "club" }, choices, chosen)),
-      only("club", hint(t("tournament.club_help")), tick("rated", t("tournament.make_rated"), true)),
+      only("club", hint(t("tournament.club_help")), checkbox("rated", t("tournament.make_rated"), true)),
     ]
   );
 }
 
 function options() {
-  /** The first value is the default. @param {string} name @param {string} group @param {string[]} values */
-  const choice = (name, group, values) =>
-    select(
-      { name },
-      values.map((value) => [value, named(group, value)]),
-    );
   /** @param {string} name @param {import("../../core/dom.js").Attributes} attributes */
   const number = (name, attributes) => h("input", { name, type: "number", inputmode: "numeric", ...attributes });
   /** @param {string} name */
@@ -151,7 +134,7 @@ function options() {
   return h(
     "div",
     { class: "stack" },
-    field(t("tournament.format"), choice("format", "tournament.format", ["round_robin", "groups", "team_match"])),
+    field(t("tournament.format"), namedSelect("format", ["round_robin", "groups", "team_match"], "tournament.format")),
     only(
       "groups",
       sideBySide(
@@ -167,8 +150,8 @@ function options() {
       ),
     ),
     field(t("new.control"), select({ name: "control" }, clocks, String(USUAL_CONTROL))),
-    field(t("tournament.games"), choice("games_per_pair", "tournament.games_per_pair", ["1", "2"])),
-    field(t("tournament.pace"), choice("pace", "tournament.pace", ["at_once", "by_round"])),
+    field(t("tournament.games"), namedSelect("games_per_pair", ["1", "2"], "tournament.games_per_pair")),
+    field(t("tournament.pace"), namedSelect("pace", ["at_once", "by_round"], "tournament.pace")),
     field(t("tournament.starts_on"), h("input", { name: "starts_at", type: "datetime-local" })),
     field(t("tournament.max_players"), number("max_players", { min: 2, max: 500 })),
     only(
@@ -180,13 +163,10 @@ function options() {
         ),
       ),
     ),
-    field(t("new.on_timeout"), choice("on_timeout", "on_timeout", ["lose", "claim"])),
+    field(t("new.on_timeout"), namedSelect("on_timeout", ["lose", "claim"])),
     only("claim", hint(t("tournament.can_stall"))),
-    field(t("new.draw_rules"), choice("draw_rules", "draw_rules", ["simple", "official"])),
-    only(
-      "unrated",
-      field(t("new.fen"), h("input", { name: "fen", autocomplete: "off", autocapitalize: "off", spellcheck: "false" })),
-    ),
-    tick("vacation", t("new.vacation"), true),
+    field(t("new.draw_rules"), namedSelect("draw_rules", ["simple", "official"])),
+    only("unrated", field(t("new.fen"), fenInput())),
+    checkbox("vacation", t("new.vacation"), true),
   );
 }

@@ -6,7 +6,7 @@ import { variantOf } from "../../core/variants.js";
 import { button, hint, row } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { toast } from "../../ui/notices.js";
-import { copyFrom, download, linkBox, publicLink, qrCode } from "../../ui/share.js";
+import { copyText, download, linkBox, publicLink, qrCode } from "../../ui/share.js";
 
 /** @param {Tournament} tournament @param {string} code */
 export function inviteCard({ name }, code) {
@@ -68,10 +68,9 @@ function showSnippet({ id, name, player_count: count }) {
     loading: "lazy",
   });
   const snippet = h("textarea", { readonly: true, rows: 5, "aria-label": t("tournament.embed") }, outerHTML);
-  const copy = async () => toast((await copyFrom(snippet)) ? t("tournament.copied") : t("tournament.copy_by_hand"));
   openDialog(t("tournament.embed"), () => [
     h("p", {}, t("tournament.embed_help")),
     snippet,
-    row(button(t("tournament.copy"), copy, { kind: "primary", icon: "copy" })),
+    row(button(t("tournament.copy"), () => copyText(snippet), { kind: "primary", icon: "copy" })),
   ]);
 }

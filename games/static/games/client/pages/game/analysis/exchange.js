@@ -8,11 +8,11 @@ import { call, ignoreFailure, noAnswer, send } from "../../../core/api.js";
 import { h } from "../../../core/dom.js";
 import { own } from "../../../core/guests.js";
 import { t } from "../../../core/i18n.js";
-import { button, field, form, hint, submit } from "../../../ui/controls.js";
+import { field, form, hint, submit } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { clearSent, withDraft } from "../../../ui/drafts.js";
 import { toast } from "../../../ui/notices.js";
-import { copyFrom } from "../../../ui/share.js";
+import { copyField } from "../../../ui/share.js";
 import { movetext } from "./words.js";
 
 /** @typedef {import("./analysis.js").Analysis} Analysis */
@@ -72,13 +72,5 @@ async function savedRecord({ id, isKept, spine }) {
 
 /** @param {string} label @param {string} action @param {string} text */
 function copyBox(label, action, text) {
-  const area = h("textarea", { rows: 2, readonly: true }, text);
-  const copy = async () => toast((await copyFrom(area)) ? t("analysis.copied") : t("analysis.copy_by_hand"));
-  const attributes = { "aria-label": action, title: action };
-  return h(
-    "div",
-    { class: "inline" },
-    field(label, area),
-    button(action, copy, { kind: "bare", icon: "copy", attributes }),
-  );
+  return copyField(label, action, h("textarea", { rows: 2, readonly: true }, text));
 }

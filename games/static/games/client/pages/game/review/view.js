@@ -4,9 +4,10 @@ import { h } from "../../../core/dom.js";
 import { named, t } from "../../../core/i18n.js";
 import { button } from "../../../ui/controls.js";
 import { reveal } from "../fit.js";
+import { moveText } from "../moves.js";
 import { arrows } from "./arrows.js";
 import { graph } from "./graph.js";
-import { chancesText, GLYPHS, lessonText, moveText, verdictText } from "./words.js";
+import { chancesText, GLYPHS, lessonText, verdictText } from "./words.js";
 
 export class ReviewView {
   /** @param {import("../table.js").Table} table @param {Review} review @param {() => unknown} askAgain */

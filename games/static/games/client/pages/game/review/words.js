@@ -2,18 +2,12 @@
 
 import { written } from "../../../board/words.js";
 import { named, t } from "../../../core/i18n.js";
+import { moveText } from "../moves.js";
 
 /** @typedef {import("../table.js").Table} Table */
 
 /** As annotators write them. @type {Record<string, string>} */
 export const GLYPHS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
-
-/** "12… Nf6". @param {Table} table @param {number} ply */
-export function moveText({ history, game }, ply) {
-  if (ply === 0) return t("moves.start");
-  const { number, isReply } = history.numbering(ply, game);
-  return `${number}${isReply ? "…" : "."} ${written(history.moves[ply - 1].notation)}`;
-}
 
 /** "12… Nf6?? Blunder". @param {Table} table @param {ReviewedPly} fault */
 export function verdictText(table, { ply, judgement }) {
