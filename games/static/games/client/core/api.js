@@ -13,7 +13,7 @@ const ONLY_ASKS = /^\/positions|\/analysis\/read$/;
 
 /** A request that failed, with a message for the player. A status of 0 means that no answer came. */
 export class ApiError extends Error {
-  /** It was a change, it left this device, and nothing says that the server did not make it. */
+  /** The request would change something and has left this device, so the server may have carried it out. */
   inDoubt = false;
 
   /** @param {number} status @param {Problem} problem */
@@ -28,7 +28,7 @@ export class ApiError extends Error {
   }
 
   /** The same request may yet succeed, or may have done so already. */
-  get passing() {
+  get isTemporary() {
     return !this.code || this.status >= 500 || this.status === 429 || this.code === "request_in_progress";
   }
 }
@@ -85,7 +85,7 @@ export async function call(method, path, body, options) {
       .then((text) => (text ? JSON.parse(text) : null))
       .catch(noAnswer);
   } catch (error) {
-    if (mayChange && error instanceof ApiError && error.passing && error.status !== 429) putInDoubt(error);
+    if (mayChange && error instanceof ApiError && error.isTemporary && error.status !== 429) putInDoubt(error);
     throw error;
   }
 }
@@ -105,7 +105,7 @@ export function remove(path) {
   return call("DELETE", path).catch((error) => (error.code === "not_found" ? null : Promise.reject(error)));
 }
 
-/** The keys of requests whose fate is unknown. They outlast a reload, but not by long: the same words, said again
+/** The idempotency keys of requests that got no answer. They outlast a reload, but not by long: the same words, said again
  * next day, are a new message. */
 function unanswered() {
   const all = Object.entries(loadInTab("unanswered", /** @type {Record<string, {key: string, at: number}>} */ ({})));
@@ -119,7 +119,8 @@ export function forgetUnanswered(path) {
 }
 
 /** A POST that takes effect once, even if its answer is lost and the player presses the button again.
- * A press is a retry only on the same `occasion`. `afresh` is for a code: an earlier answer may hold a dead one.
+ * A second press counts as a retry only while `occasion`, such as the game's version, is the same.
+ * `afresh` never counts it so. It is for making a secret, since the stored answer may hold one that has been replaced.
  * @param {string} path @param {object} [body] @param {Options & {afresh?: boolean, occasion?: number}} [options] */
 export async function post(path, body = {}, { afresh, occasion, ...options } = {}) {
   const request = `${path} ${occasion} ${JSON.stringify(body)}`;
@@ -133,12 +134,12 @@ export async function post(path, body = {}, { afresh, occasion, ...options } = {
     const answer = await attempt().catch(async (error) => {
       if (!error.inDoubt || !navigator.onLine) throw error;
       await pause(1);
-      return attempt().catch((second) => Promise.reject(second.passing ? putInDoubt(second) : second));
+      return attempt().catch((second) => Promise.reject(second.isTemporary ? putInDoubt(second) : second));
     });
     note(false);
     return answer;
   } catch (error) {
-    if (error instanceof ApiError && !error.passing) note(false);
+    if (error instanceof ApiError && !error.isTemporary) note(false);
     throw error;
   }
 }

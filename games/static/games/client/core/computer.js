@@ -18,7 +18,8 @@ export function keepChoice(choice) {
 
 /** @param {number} level @param {object} terms */
 export async function playComputer(level, terms) {
-  // A game whose answer was lost comes by sync, already running. Until I have played in it, a press means that game.
+  // If the answer is lost, the new game still arrives by sync. A second press must open that game and not make another,
+  // so the occasion changes only once I have played in it.
   const played = myGames().filter((game) => computerOf(game) && (!isOpen(game) || game.ply - game.first_ply > 1));
   const game = await post("/games", { ...terms, computer: { level } }, { occasion: played.length });
   navigate(`/g/${remember(game).id}`);

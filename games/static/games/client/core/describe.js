@@ -120,7 +120,8 @@ export function isMyTurn(game) {
   return game.status === "active" && !game.damaged && game.turn === game.you && !queuedMove(game);
 }
 
-/** What the game wants of me, if anything. The computer can wait, so its games never call. @param {Game} game */
+/** What the game wants of me, if anything. A game with the computer never counts as waiting for me.
+ * @param {Game} game */
 export function callToAct(game) {
   if (!game.you || game.damaged || computerOf(game)) return "";
   const settled = settledMove(game);

@@ -79,12 +79,12 @@ async function send(id) {
       apply({ private: [{ game: id, note }] });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      if (!error.passing) amend(id, { sent: undefined });
+      if (!error.isTemporary) amend(id, { sent: undefined });
       if (error.code === "stale_revision") keepBoth(id, error.current);
-      else if (error.passing || draftOf(id)?.text === text) {
-        amend(id, { failure: error.passing ? t("note.later") : error.message });
+      else if (error.isTemporary || draftOf(id)?.text === text) {
+        amend(id, { failure: error.isTemporary ? t("note.later") : error.message });
         // A busy server may refuse this while the stream stays open, and then no reconnection sends it again.
-        if (error.passing) sendIn(RETRY_MS);
+        if (error.isTemporary) sendIn(RETRY_MS);
         return changed();
       }
     }

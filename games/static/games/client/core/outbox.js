@@ -11,7 +11,7 @@ import { changed, remember } from "./store.js";
 const RETRY_SECONDS = 4;
 
 /**
- * @typedef {object} Fate
+ * @typedef {object} Delivery
  * @property {string} turn_id
  * @property {boolean} claim_draw
  * @property {string[][]} [lines] The conditional lines that follow this move.
@@ -22,7 +22,7 @@ const RETRY_SECONDS = 4;
  * @property {string} [refusal] Why it was not played.
  * @property {boolean} [played] It was stopped too late.
  * @property {boolean} [absent] It was stopped, and the server has not had it so far.
- * @typedef {Move & Fate} Queued
+ * @typedef {Move & Delivery} Queued
  */
 
 function entries() {
@@ -86,7 +86,8 @@ export function discardMove(game) {
   put(game.id, undefined);
 }
 
-/** Only a move that never left can be withdrawn. Of any other, the server must say what became. @param {Game} game */
+/** Only a move that never left can be withdrawn. For any other, the server is asked whether it was played.
+ * @param {Game} game */
 export async function stopMove(game) {
   const leftByWorker = await wasSentByServiceWorker(game.turn_id);
   const entry = queuedMove(game);
@@ -108,36 +109,36 @@ export function flush() {
 
 /** @param {string} id @param {Queued} entry */
 async function deliver(id, entry) {
-  /** Meanwhile the player may have stopped this move, or made the next. @param {Partial<Fate> | null} fate */
-  const amend = (fate) => {
+  /** Meanwhile the player may have stopped this move, or made the next. @param {Partial<Delivery> | null} outcome */
+  const amend = (outcome) => {
     const latest = entries()[id];
     const isSame = latest?.turn_id === entry.turn_id && latest.move === entry.move;
-    if (isSame) put(id, fate ? { ...latest, ...fate } : undefined);
+    if (isSame) put(id, outcome ? { ...latest, ...outcome } : undefined);
     return isSame;
   };
-  /** @type {Partial<Fate> | null} */
-  let fate = null;
+  /** @type {Partial<Delivery> | null} */
+  let outcome = null;
   sending.add(id);
   try {
     if (!navigator.onLine) throw new ApiError(0, {});
     // Noted first, since the page may be closed before any answer comes.
     amend({ left: true });
-    if (entry.stopped) fate = await inquire(id, entry);
+    if (entry.stopped) outcome = await inquire(id, entry);
     else {
       const game = await call("POST", pathOf(id), bodyOf(entry));
-      if (entries()[id]?.stopped) fate = { played: true };
+      if (entries()[id]?.stopped) outcome = { played: true };
       remember(game);
     }
   } catch (error) {
-    const refused = error instanceof ApiError && !error.passing && error.status !== 401;
-    fate = refused ? { refusal: error.message, left: entry.left } : { delayed: true };
-    if (await wasSentByServiceWorker(entry.turn_id)) fate.left = true;
+    const refused = error instanceof ApiError && !error.isTemporary && error.status !== 401;
+    outcome = refused ? { refusal: error.message, left: entry.left } : { delayed: true };
+    if (await wasSentByServiceWorker(entry.turn_id)) outcome.left = true;
     clearTimeout(retry);
     retry = setTimeout(flush, RETRY_SECONDS * 1000);
   } finally {
     sending.delete(id);
   }
-  if (!amend(fate)) flush();
+  if (!amend(outcome)) flush();
 }
 
 /** Learn whether a stopped move had been played, without sending it. @param {string} id @param {Queued} entry */

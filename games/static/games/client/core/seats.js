@@ -29,7 +29,7 @@ export async function restoreSeats() {
     const { results } = await (await ask("POST")).json().catch(noAnswer);
     const lost = results.filter(({ player }) => !allGuests().some(({ id }) => id === player.id));
     lost.forEach(addGuest);
-    // Another tab may have restored them first. Whoever chose to be nobody stays so.
+    // Another tab may have restored them first. A browser that was signed out stays signed out.
     const first = allGuests().find(({ id }) => id === load("guest", results[0]?.player.id));
     if (first && !guest()) becomeGuest(first);
     save("seats-restored", true);

@@ -5,7 +5,7 @@ import { drop, load, save } from "./storage.js";
 
 const CLOSED_GAMES_KEPT = 24;
 const UNREAD_KEPT = 20;
-// A client that stored less has passed over things in the feed, which must then be read again from its start.
+// Raise this when the store begins to keep more of the feed. A browser with an older format reads it from the start.
 const FORMAT = 3;
 
 const empty = {
@@ -135,7 +135,7 @@ function forget({ type, id }) {
   if (type === "message") for (const game of Object.keys(store.heard)) keepHeard(game, (each) => each.id !== id);
 }
 
-/** After a restore the server's versions may be lower than ours, and its word stands. */
+/** After a restore from a backup, the server's versions may be lower than ours and must still replace them. */
 function startAfresh() {
   for (const known of [store.games, store.news, store.clubs, store.tournaments, privates]) known.clear();
   store.heard = {};

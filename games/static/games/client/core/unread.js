@@ -66,7 +66,7 @@ async function report() {
     const { id, at } = messages[messages.length - 1];
     // A refusal, as for a message that has been hidden, would be the same next time.
     await call("PUT", `/games/${game}/messages/read`, { message: id }).catch((error) => {
-      if (error.passing) throw error;
+      if (error.isTemporary) throw error;
     });
     apply({ private: [{ game, read_at: at }] });
   }

@@ -7,7 +7,7 @@ import { store } from "../core/store.js";
 import { markNewsRead, unreadNews } from "../core/unread.js";
 import { variantOf } from "../core/variants.js";
 import { button, hint } from "../ui/controls.js";
-import { newsText, told } from "../ui/news.js";
+import { datedNews, newsText } from "../ui/news.js";
 
 // Games that wait for me come after the news, and must not be pushed far down.
 const SHOWN = 5;
@@ -47,7 +47,7 @@ function newsRow(item) {
       {},
       link,
       item.tournament && h("a", { href: `/t/${item.tournament.id}` }, item.tournament.name),
-      told(newsText(item, game), item),
+      datedNews(newsText(item, game), item),
     ),
     button(t("news.dismiss"), () => markNewsRead([item]), { kind: "bare", icon: "close" }),
   );

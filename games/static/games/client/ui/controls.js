@@ -52,7 +52,7 @@ export function submit(label, kind = "primary") {
   return h("button", { type: "submit", class: classes("button", kind) }, label);
 }
 
-/** A task that gives a string has it shown in the form, as a refusal is.
+/** If the task returns a string or fails, the form shows that at its foot.
  * @param {string} kind
  * @param {(values: Record<string, string>, form: HTMLFormElement) => unknown} task @param {Content[]} content */
 export function form(kind, task, ...content) {

@@ -44,7 +44,7 @@ function draw() {
   update(byId("seat"), store.me && staffNotice(store.me), seatAtRisk() && seatReminder());
 }
 
-/** What the host's staff have done about me. The host may be my opponent, so a way into my games is never quiet.
+/** What the host's staff have done about me. The host may be my opponent, so a recovery link of theirs is always announced.
  * @param {Me} me */
 function staffNotice({ staff_recovery: link, suspended, suspension }) {
   /** @param {string} text @param {Content[]} controls */

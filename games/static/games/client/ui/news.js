@@ -78,8 +78,9 @@ export function newsText(item, game) {
   return texts[item.kind]?.() ?? "";
 }
 
-/** A deed, an arbiter's words about it, and its date. @param {string} deed @param {Happening & {outcome?: string}} item */
-export function told(deed, { kind, reason, outcome, at }) {
+/** What happened and when, with the arbiter's words about it, if any.
+ * @param {string} deed @param {Happening & {outcome?: string}} item */
+export function datedNews(deed, { kind, reason, outcome, at }) {
   const words = kind === "ruling" || kind?.startsWith("tournament_") ? reason : outcome;
   return h(
     "div",

@@ -3,7 +3,7 @@ import { t } from "../core/i18n.js";
 import { myGames } from "../core/store.js";
 import { button, hint, row } from "./controls.js";
 import { openDialog } from "./dialog.js";
-import { told } from "./news.js";
+import { datedNews } from "./news.js";
 import { report } from "./report.js";
 
 /** Why, since when, what it means, and how to appeal. @param {Me["suspension"]} suspension */
@@ -15,7 +15,7 @@ export function explainSuspension(suspension) {
       report(game, { appeal: true });
     };
     return [
-      suspension && told(t("staff.suspended"), { kind: "ruling", ...suspension }),
+      suspension && datedNews(t("staff.suspended"), { kind: "ruling", ...suspension }),
       h("p", {}, t("staff.suspended_means")),
       game ? row(button(t("report.appeal"), appeal, { kind: "primary" })) : hint(t("staff.write_to_host")),
     ];

@@ -94,11 +94,12 @@ async function send(id) {
   changed();
 }
 
-/** Nothing says whether `current` holds what was sent. Merging that in first is right in both cases, and leaves what
- * I have changed since as changes of my own. @param {Draft} draft @param {FlatTree} sent @param {SavedTree} current */
+/** The server's tree may or may not include the one that was sent. So that one is merged in first, which is right in
+ * both cases, and then what I have changed since sending it.
+ * @param {Draft} draft @param {FlatTree} sent @param {SavedTree} current */
 function merged({ base, revision, tree }, sent, current) {
   const divider = t("note.other_version");
-  // What a server lacks since it was restored from a backup, nobody has deleted.
+  // A lower revision means a restore from a backup. What the server lacks then was not deleted, and must be kept.
   const shared = current.revision < revision ? EMPTY : unflatten(base);
   const withSent = merge(shared, unflatten(sent), unflatten(current), divider);
   return flatten(merge(unflatten(sent), unflatten(tree), withSent, divider));
@@ -109,7 +110,7 @@ function merged({ base, revision, tree }, sent, current) {
 function afterFailure(draft, before, stamp, error) {
   // The game is gone, as when its import was deleted.
   if (error.code === "not_found") return null;
-  if (error.passing) {
+  if (error.isTemporary) {
     sendIn(Math.min(FIRST_RETRY_SECONDS * 2 ** failures++, LONGEST_RETRY_SECONDS));
     const isTurnedAway = error.status === 429;
     const sent = isTurnedAway ? before.sent : draft.sent;

@@ -10,10 +10,10 @@ import { toast } from "../../ui/notices.js";
 
 const AT_ONCE = 500;
 
-/** @typedef {import("./found.js").Found} Found */
+/** @typedef {import("./found-games.js").FoundGames} FoundGames */
 
 /** All that pass the filters, shown or not. They are fixed now, so what is imported later is never deleted with them.
- * @param {Found} found @param {() => void} draw */
+ * @param {FoundGames} found @param {() => void} draw */
 export function selectAllButton(found, draw) {
   const selectAll = async () => {
     const { query } = found;
@@ -24,7 +24,7 @@ export function selectAllButton(found, draw) {
   return button(t("archive.select_all"), selectAll, { kind: "small" });
 }
 
-/** @param {Found} found @param {() => void} draw @param {() => unknown} readAgain */
+/** @param {FoundGames} found @param {() => void} draw @param {() => unknown} readAgain */
 export function selectionBar(found, draw, readAgain) {
   const selectNone = () => {
     found.selected.clear();

@@ -9,7 +9,7 @@ import { toast } from "../../ui/notices.js";
 import { download } from "../../ui/share.js";
 
 /** Chess and draughts cannot share a file, so each format that the list may hold has its own buttons.
- * @param {import("./found.js").Found} found @param {string} [variant] */
+ * @param {import("./found-games.js").FoundGames} found @param {string} [variant] */
 export function offerDownload({ games, next, query }, variant) {
   const keys = variant ? [variant] : next ? variants().map(({ key }) => key) : games?.map((game) => game.variant);
   const formats = [...new Set(keys?.map((key) => variantOf(key).record_format))];

@@ -13,7 +13,7 @@ import { icon } from "../../ui/icons.js";
 import { selectAllButton, selectionBar } from "./deleting.js";
 import { offerDownload } from "./download.js";
 import { addressOf, filterForm, queryOf, usable } from "./filters.js";
-import { Found } from "./found.js";
+import { FoundGames } from "./found-games.js";
 
 /** @typedef {import("./filters.js").Filters} Filters */
 
@@ -25,7 +25,7 @@ export async function show({ root, signal }) {
   if (!guest()) return root.append(heading, hint(t("archive.empty")), row(linkButton(t("import.title"), "/import")));
 
   let filters = usable(Object.fromEntries(new URLSearchParams(location.search)));
-  const found = Found.here();
+  const found = FoundGames.here();
   const [tabs, list] = [h("nav", { class: "row" }), h("div", { class: "stack" })];
 
   function draw() {
@@ -68,7 +68,7 @@ export async function show({ root, signal }) {
 }
 
 /** Go back to where the player was in the list, and from then on note where they are.
- * @param {Found} found @param {AbortSignal} signal */
+ * @param {FoundGames} found @param {AbortSignal} signal */
 function keepPlace(found, signal) {
   const { place } = found;
   if (place.top) scrollTo(0, place.top);
@@ -92,7 +92,7 @@ function kinds(filters) {
   );
 }
 
-/** @param {Found} found @param {Filters} filters
+/** @param {FoundGames} found @param {Filters} filters
  * @param {{draw: () => void, read: () => Promise<void>, whileDrawn: (reading: Promise<void>) => Promise<void>}} page */
 function results(found, filters, { draw, read, whileDrawn }) {
   const games = found.games?.map((game) => {

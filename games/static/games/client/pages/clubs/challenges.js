@@ -12,7 +12,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { checkbox, variantOptions } from "../../ui/fields.js";
 import { termsAndStart, variantAndRules } from "../../ui/terms.js";
 import { createGame, termsOptions } from "../new-game.js";
-import { PagedList } from "./paged.js";
+import { PagedList } from "./paged-list.js";
 import { card } from "./parts.js";
 
 /** @param {() => Club} club */

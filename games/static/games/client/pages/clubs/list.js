@@ -7,7 +7,7 @@ import { field, form, hint, submit } from "../../ui/controls.js";
 import { dropDraft, withDraft } from "../../ui/drafts.js";
 import { setTitle } from "../../ui/frame.js";
 import { askName, takeName } from "../../ui/name-field.js";
-import { PagedList } from "./paged.js";
+import { PagedList } from "./paged-list.js";
 import { card, clubNameInput, keepClub } from "./parts.js";
 
 /** @param {Visit} visit */

@@ -5,7 +5,7 @@ import { t } from "../../core/i18n.js";
 import { button, hint } from "../../ui/controls.js";
 import { challenge } from "./challenges.js";
 import { openMember } from "./member.js";
-import { PagedList } from "./paged.js";
+import { PagedList } from "./paged-list.js";
 import { card, nameButton } from "./parts.js";
 
 const SHOWN = 15;

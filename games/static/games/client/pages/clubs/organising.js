@@ -12,7 +12,7 @@ import { button, field, form, hint, row, submit } from "../../ui/controls.js";
 import { askFirst, openDialog } from "../../ui/dialog.js";
 import { dropDraft, withDraft } from "../../ui/drafts.js";
 import { linkBox, publicLink, qrCode } from "../../ui/share.js";
-import { PagedList } from "./paged.js";
+import { PagedList } from "./paged-list.js";
 import { clubNameInput, keepClub } from "./parts.js";
 
 /** @param {Club} club */

@@ -73,7 +73,7 @@ function showToMember({ root, signal }, first) {
   const askAgain = () =>
     get(`/clubs/${club.id}`).then(
       (again) => (again.role ? keepClub(again) : leave()),
-      (error) => error.passing || leave(),
+      (error) => error.isTemporary || leave(),
     );
   const leave = () => signal.aborted || navigate(unreadNews().length ? "/" : "/clubs", { replace: true });
 

@@ -5,7 +5,7 @@ import { t } from "../../core/i18n.js";
 import { variantOf } from "../../core/variants.js";
 import { hint, select } from "../../ui/controls.js";
 import { openMember } from "./member.js";
-import { PagedList } from "./paged.js";
+import { PagedList } from "./paged-list.js";
 import { card, nameButton, ratingText } from "./parts.js";
 
 /** @param {() => Club} club */

@@ -2,7 +2,7 @@ import { h, update } from "../../core/dom.js";
 import { named, t } from "../../core/i18n.js";
 import { variantOf } from "../../core/variants.js";
 import { hint, linkButton } from "../../ui/controls.js";
-import { PagedList } from "./paged.js";
+import { PagedList } from "./paged-list.js";
 import { card } from "./parts.js";
 
 /** @param {() => Club} club */

@@ -16,7 +16,7 @@ export async function act(game, action) {
   }
 }
 
-/** What a question about a game rests on. @param {Game} game */
+/** If any of this changes, an open question about the game is out of date. @param {Game} game */
 function grounds({ turn_id, status, draw, takeback_offered_by }) {
   return `${turn_id} ${status} ${draw.offered_by} ${takeback_offered_by}`;
 }

@@ -7,7 +7,7 @@ import { onChange, onChat, store } from "../../core/store.js";
 import { dateAndTime, duration } from "../../core/time.js";
 import { form, hint, submit } from "../../ui/controls.js";
 import { clearSent, withDraft } from "../../ui/drafts.js";
-import { rulingText, told } from "../../ui/news.js";
+import { datedNews, rulingText } from "../../ui/news.js";
 import { messageOf } from "../../ui/notices.js";
 
 // The rest of the timeline shows elsewhere on the page.
@@ -59,7 +59,7 @@ export function chatPanel(table, signal) {
         ...messages.map((message) => ({ at: message.created_at, node: bubble(message) })),
         ...timeline
           .filter(({ kind, action }) => TOLD.includes(kind) || action === "hide_message")
-          .map((each) => ({ at: each.at, node: each.action ? told(rulingText(each), each) : remark(each) })),
+          .map((each) => ({ at: each.at, node: each.action ? datedNews(rulingText(each), each) : remark(each) })),
       ].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
       update(
         log,

@@ -21,7 +21,7 @@ export function endingCard(table) {
     const path = `/games/${game.id}/evidence`;
     // The server may not know this device's zone.
     const answer = await get(`${path}?time_zone=${encodeURIComponent(timeZone)}`)
-      .catch((error) => (error.passing ? Promise.reject(error) : get(path)))
+      .catch((error) => (error.isTemporary ? Promise.reject(error) : get(path)))
       .catch(ignoreFailure);
     if (askedFor === ending) evidence = answer;
     table.draw();

@@ -7,7 +7,7 @@ import { t } from "../../core/i18n.js";
 import { isOpen } from "../../core/store.js";
 import { markNewsRead, unreadNews } from "../../core/unread.js";
 import { button } from "../../ui/controls.js";
-import { newsText, told } from "../../ui/news.js";
+import { datedNews, newsText } from "../../ui/news.js";
 import { announce, toast } from "../../ui/notices.js";
 
 const SEEN_PX = 30;
@@ -57,7 +57,7 @@ export function newsCard(table, region) {
         h(
           "div",
           { class: "told-list", tabindex: 0 },
-          items.map((item) => h("div", { "data-key": item.id }, told(newsText(item, game), item))),
+          items.map((item) => h("div", { "data-key": item.id }, datedNews(newsText(item, game), item))),
         ),
         button(t("common.ok"), dismiss, { kind: "small" }),
       )

@@ -12,16 +12,16 @@ import { setTitle } from "../../ui/frame.js";
 import { announce, messageOf, toast } from "../../ui/notices.js";
 import { pushOffer } from "../../ui/push.js";
 import { makeTabs, onDemand } from "../../ui/tabs.js";
-import { fateOfMove } from "./fate.js";
-import { fitBoard, reveal } from "./fit.js";
-import { linesCard } from "./lines.js";
+import { linesCard } from "./conditional-card.js";
+import { fitBoard, reveal } from "./fit-board.js";
+import { scoreLine } from "./head-to-head.js";
+import { moveOutcome } from "./move-outcome.js";
 import { moveList, revealCurrentMove, stepButtons, typedMove } from "./moves.js";
 import { announceChange, newsCard } from "./news.js";
 import { notePanel } from "./note.js";
 import { drawCounters, offers } from "./offers.js";
 import { prompt } from "./prompt.js";
 import { rulingsCard } from "./rulings.js";
-import { scoreLine } from "./score.js";
 import { eventLink, seat, variantText } from "./seats.js";
 import { Table } from "./table.js";
 
@@ -34,7 +34,7 @@ export async function show({ root, argument: id, signal }) {
   const invitation = found.status === "waiting" ? await import("./waiting.js") : null;
   const organiser = found.tournament && !found.you ? await import("./organiser.js") : null;
   const computer = found.you && computerOf(found) ? await import("./computer.js") : null;
-  const over = isOpen(store.games.get(id) ?? found) ? null : await import("./after.js");
+  const over = isOpen(store.games.get(id) ?? found) ? null : await import("./after-game.js");
   if (signal.aborted) return;
   const first = store.games.get(id) ?? found;
   const table = new Table(first, () => signal.aborted || draw(), signal);
@@ -119,7 +119,7 @@ export async function show({ root, argument: id, signal }) {
       state,
       prompt(table),
       review?.figure(),
-      fateOfMove(game),
+      moveOutcome(game),
       study?.views.trouble(),
       drawCounters(analysis ? analysis.position : game),
       offers(table),
@@ -162,7 +162,7 @@ export async function show({ root, argument: id, signal }) {
   }
 
   async function fetchEnding() {
-    const { afterTheGame } = await import("./after.js");
+    const { afterTheGame } = await import("./after-game.js");
     if (signal.aborted || table.after) return;
     table.after = afterTheGame(table, signal);
     table.follow(table.game);

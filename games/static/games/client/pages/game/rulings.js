@@ -3,7 +3,7 @@ import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { store } from "../../core/store.js";
 import { button, row } from "../../ui/controls.js";
-import { rulingText, told } from "../../ui/news.js";
+import { datedNews, rulingText } from "../../ui/news.js";
 
 /** All that arbiters have done to a game, newest first. A spectator is told only of the last, and not why.
  * @param {import("./table.js").Table} table */
@@ -36,7 +36,7 @@ export function rulingsCard(table) {
         "section",
         { class: "card stack rulings" },
         h("h2", {}, t("ruling.title")),
-        rulings.map((ruling) => told(rulingText(ruling), ruling)),
+        rulings.map((ruling) => datedNews(rulingText(ruling), ruling)),
         game.you && row(button(t("report.appeal"), appeal, { kind: "small" })),
       )
     );

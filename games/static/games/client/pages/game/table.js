@@ -1,4 +1,4 @@
-// One game as the player has it before them: the ply in view, the analysis, and the move being made.
+// The state of a game's page: the ply in view, the analysis, and the move being made.
 
 import { afterSteps } from "../../board/geometry.js";
 import { ApiError, call, ignoreFailure } from "../../core/api.js";
@@ -10,8 +10,8 @@ import { fetchGame } from "../../core/live.js";
 import { queuedMove } from "../../core/outbox.js";
 import { legalMoves } from "../../core/store.js";
 import { variantOf } from "../../core/variants.js";
-import { MoveEntry } from "./entry.js";
-import { Plans } from "./plans.js";
+import { ConditionalLines } from "./conditional-lines.js";
+import { MoveEntry } from "./move-entry.js";
 
 export class Table {
   flipped = false;
@@ -21,7 +21,7 @@ export class Table {
   lesson = null;
   /** Fetched for a game against the computer. @type {typeof import("./computer.js") | null} */
   computer = null;
-  /** Fetched once the game is over. @type {ReturnType<typeof import("./after.js").afterTheGame> | null} */
+  /** Fetched once the game is over. @type {ReturnType<typeof import("./after-game.js").afterTheGame> | null} */
   after = null;
   /** Fetched after the first view, or for a spectator when it is wanted. @type {import("./analysis/study.js").Study | null} */
   study = null;
@@ -39,7 +39,7 @@ export class Table {
     this.draw = draw;
     this.history = new MoveHistory(game);
     this.entry = new MoveEntry(this);
-    this.plans = new Plans(this);
+    this.plans = new ConditionalLines(this);
   }
 
   get variant() {
@@ -143,7 +143,7 @@ export class Table {
     this.follow(this.game);
   }
 
-  /** @param {import("./plans.js").Line} [line] Moves to go to, from the game's present position. */
+  /** @param {import("./conditional-lines.js").Line} [line] Moves to go to, from the game's present position. */
   async analyse(line) {
     const study = this.study ?? (await this.loadStudy());
     if (!study.isCurrent && !this.game.damaged) await this.#loadHistory();

@@ -1,4 +1,4 @@
-// A vacation that is booked ahead, and all that it does or fails to do for my games.
+// Booking a vacation ahead, with a warning about the games whose clocks it would not stop in time.
 
 import { refreshMe } from "../../core/account.js";
 import { call, refuse } from "../../core/api.js";

@@ -10,7 +10,7 @@ import { button, field, form, hint, row, submit } from "../../ui/controls.js";
 import { askFirst } from "../../ui/dialog.js";
 import { gameList } from "./game-list.js";
 
-// Spares a request for the whole allowance from a small difference between our clock and the server's.
+// Our clock may differ a little from the server's, which would then refuse a request for the whole allowance.
 const MARGIN_SECONDS = 10;
 
 /** @param {Me} me */

@@ -2,7 +2,7 @@
 
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { rulingText, told } from "../../ui/news.js";
+import { datedNews, rulingText } from "../../ui/news.js";
 
 const UNFOLDED = 3;
 /** @type {Record<string, Side | null>} */
@@ -14,7 +14,7 @@ function deedText(ruling) {
   return rulingText({ ...ruling, kind: "ruling", winner: WINNERS[ruling.result ?? ""], by_organiser: byOrganiser });
 }
 
-/** @param {import("./view.js").View} view */
+/** @param {import("./view.js").TournamentView} view */
 export function auditTrail(view) {
   /** @param {TournamentRuling} ruling */
   const entry = (ruling) => {
@@ -23,7 +23,7 @@ export function auditTrail(view) {
       game && white && black
         ? h("a", { href: `/g/${game}` }, `${view.name(white)} – ${view.name(black)}`)
         : player && h("strong", {}, view.name(player));
-    return h("li", {}, h("div", {}, subject, told(deedText(ruling), { ...ruling, kind: "ruling" })));
+    return h("li", {}, h("div", {}, subject, datedNews(deedText(ruling), { ...ruling, kind: "ruling" })));
   };
   return (
     view.rulings.length > 0 &&

@@ -6,7 +6,7 @@ import { button, field, form, submit } from "../../ui/controls.js";
 import { askFirst, openDialog } from "../../ui/dialog.js";
 import { localDateTime } from "../../ui/fields.js";
 
-/** @param {import("./view.js").View} view */
+/** @param {import("./view.js").TournamentView} view */
 export function correctButton(view) {
   /** @param {() => void} close */
   const fields = (close) => {
@@ -31,7 +31,7 @@ export function correctButton(view) {
   return button(t("organiser.correct"), () => openDialog(t("organiser.correct"), fields));
 }
 
-/** @param {import("./view.js").View} view */
+/** @param {import("./view.js").TournamentView} view */
 export function replaceLinkButton(view) {
   return button(t("club.replace_link"), () =>
     askFirst(t("club.replace_link"), t("organiser.replace_warning"), () => view.act("invite")),

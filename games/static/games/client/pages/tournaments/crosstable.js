@@ -6,7 +6,7 @@ import { named, t } from "../../core/i18n.js";
 import { showPlayer } from "./player.js";
 import { pointsText, scoreSign, scoreText } from "./words.js";
 
-/** @typedef {import("./view.js").View} View */
+/** @typedef {import("./view.js").TournamentView} TournamentView */
 
 // A table with more rows scrolls down by itself too, so that its columns keep their names.
 const LONG = 16;
@@ -26,7 +26,7 @@ function abbreviated(short, full) {
   return h("abbr", { title: full }, short);
 }
 
-/** @param {View} view @param {StandingsRow} row */
+/** @param {TournamentView} view @param {StandingsRow} row */
 function playerButton(view, row) {
   const attributes = {
     type: "button",
@@ -37,7 +37,7 @@ function playerButton(view, row) {
   return h("button", { class: classes("player", row.withdrawn && "gone"), ...attributes }, view.label(row.player));
 }
 
-/** A player's games against one opponent. @param {View} view @param {StandingsRow} row @param {Person} opponent */
+/** A player's games against one opponent. @param {TournamentView} view @param {StandingsRow} row @param {Person} opponent */
 function scores(view, row, opponent) {
   const pair = `${view.name(row.player)} – ${view.name(opponent)}`;
   const cells = row.games.filter((cell) => cell.opponent === opponent.id && (cell.game || cell.score !== null));
@@ -51,7 +51,7 @@ function scores(view, row, opponent) {
   });
 }
 
-/** @param {View} view @param {StandingsRow[]} rows @param {string} title */
+/** @param {TournamentView} view @param {StandingsRow[]} rows @param {string} title */
 export function crosstable(view, rows, title) {
   const { tie_breaks: tieBreaks, games_per_pair: perPair } = view.tournament;
   const figures = tieBreaks.filter((each) => each === "wins" || each === "sonneborn_berger");
@@ -84,7 +84,7 @@ export function crosstable(view, rows, title) {
   return scrolling(title || t("table.title"), classes("crosstable", perPair > 1 && "double"), head, body);
 }
 
-/** The score of a match, then each board from the first team's side. @param {View} view @param {Standings} standings */
+/** The score of a match, then each board from the first team's side. @param {TournamentView} view @param {Standings} standings */
 export function matchTable(view, { results, teams }) {
   const [first, second] = view.tournament.teams ?? [];
   const rowOf = new Map(results.map((row) => [row.player.id, row]));

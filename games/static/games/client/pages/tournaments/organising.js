@@ -13,7 +13,7 @@ import { dropDraft, withDraft } from "../../ui/drafts.js";
 import { toast } from "../../ui/notices.js";
 import { isLive } from "./words.js";
 
-/** @typedef {import("./view.js").View} View */
+/** @typedef {import("./view.js").TournamentView} TournamentView */
 
 /** @param {string} title @param {string} subject What the reason's draft is kept under.
  * @param {Content} content @param {(values: Record<string, string>) => Promise<unknown>} task */
@@ -31,7 +31,7 @@ function askWithReason(title, subject, content, task) {
   });
 }
 
-/** @param {View} view */
+/** @param {TournamentView} view */
 export function startButton(view) {
   const start = () => {
     const count = view.tournament.player_count;
@@ -40,7 +40,7 @@ export function startButton(view) {
   return button(t("organiser.start"), start, { kind: "primary", off: view.tournament.player_count < 2 });
 }
 
-/** @param {View} view */
+/** @param {TournamentView} view */
 export function cancelButton(view) {
   const warning = h("p", {}, t("organiser.cancel_warning"));
   return button(t("organiser.cancel"), () =>
@@ -48,7 +48,7 @@ export function cancelButton(view) {
   );
 }
 
-/** @param {View} view */
+/** @param {TournamentView} view */
 export function withdrawMyself(view) {
   const warning = () => (view.tournament.status === "open" ? t("tournament.leave_open") : t("tournament.withdrawal"));
   return button(t("tournament.withdraw"), () =>
@@ -56,7 +56,7 @@ export function withdrawMyself(view) {
   );
 }
 
-/** @param {View} view @param {Entrant} entrant @param {() => void} [onAsked] */
+/** @param {TournamentView} view @param {Entrant} entrant @param {() => void} [onAsked] */
 export function withdrawOther(view, { player, withdrawn }, onAsked) {
   const { tournament } = view;
   if (!tournament.you?.is_organiser || !isLive(tournament) || withdrawn || player.id === guest()?.id) return null;

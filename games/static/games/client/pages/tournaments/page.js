@@ -23,7 +23,7 @@ import { inviteCard, shareButtons } from "./sharing.js";
 import { stalledCard } from "./stalled.js";
 import { tables } from "./tables.js";
 import { tournamentTerms } from "./terms.js";
-import { View } from "./view.js";
+import { TournamentView } from "./view.js";
 import { formatText, isLive, progressText, startText, stateText } from "./words.js";
 
 // So few of my games are listed above the table. The rest are folded away.
@@ -33,7 +33,7 @@ const GAMES_UNFOLDED = 3;
 export async function show({ root, argument: id, signal }) {
   const known = store.tournaments.get(id);
   const leave = () => signal.aborted || navigate("/", { replace: true });
-  const view = new View(known ?? (await get(`/tournaments/${id}`)), () => signal.aborted || draw(), leave);
+  const view = new TournamentView(known ?? (await get(`/tournaments/${id}`)), () => signal.aborted || draw(), leave);
   const [top, invite, middle, rest] = [1, 2, 3, 4].map(() => h("div", { class: "stack" }));
   let drawn = { code: "", tables: "" };
 
@@ -59,7 +59,7 @@ export async function show({ root, argument: id, signal }) {
   root.className = "tournament stack";
   root.append(top, invite, middle, rest);
   // With no network, what this browser has stored is shown until there is one.
-  await view.refresh().catch((error) => (known && error.passing ? draw() : Promise.reject(error)));
+  await view.refresh().catch((error) => (known && error.isTemporary ? draw() : Promise.reject(error)));
   view.follow(signal);
 }
 
@@ -77,7 +77,7 @@ function heading(tournament) {
   );
 }
 
-/** Where I stand, if that is not plain from the table. @param {View} view */
+/** Where I stand, if that is not plain from the table. @param {TournamentView} view */
 function myPart({ tournament, standings }) {
   const { you, status, stage } = tournament;
   const isMe = (/** @type {{player: Person}} */ { player }) => player.id === guest()?.id;
@@ -90,7 +90,7 @@ function myPart({ tournament, standings }) {
   return myLast && myLast !== stage ? t("news.tournament_out") : "";
 }
 
-/** @param {View} view */
+/** @param {TournamentView} view */
 function stateCard(view) {
   const { tournament } = view;
   const { status, you, club, cancel_reason: cancelled } = tournament;
@@ -129,7 +129,7 @@ function stateCard(view) {
   );
 }
 
-/** @param {View} view */
+/** @param {TournamentView} view */
 function myOpenGames(view) {
   /** @param {Game} game */
   const title = (game) => view.name(opponentOf(game) ?? { id: null, name: "" });
@@ -149,7 +149,7 @@ function myOpenGames(view) {
   );
 }
 
-/** @param {View} view */
+/** @param {TournamentView} view */
 function entrantsCard(view) {
   const { teams, player_count: count, you, status } = view.tournament;
   const entered = view.entrants.filter(({ withdrawn }) => !withdrawn);
@@ -193,7 +193,7 @@ function termsCard(tournament) {
   );
 }
 
-/** @param {View} view */
+/** @param {TournamentView} view */
 function menu(view) {
   const { tournament } = view;
   const { you } = tournament;

@@ -7,7 +7,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { withdrawOther } from "./organising.js";
 import { pointsText, scoreText } from "./words.js";
 
-/** @param {import("./view.js").View} view @param {StandingsRow} standing */
+/** @param {import("./view.js").TournamentView} view @param {StandingsRow} standing */
 export function showPlayer(view, standing) {
   const { player, games } = standing;
   const entrants = new Map(view.entrants.map((each) => [each.player.id, each]));

@@ -4,7 +4,7 @@ import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { hint } from "../../ui/controls.js";
 
-/** @param {import("./view.js").View} view */
+/** @param {import("./view.js").TournamentView} view */
 export function stalledCard(view) {
   /** @param {Game} game */
   const entry = ({ id, white, black }) =>

@@ -7,7 +7,7 @@ import { hint } from "../../ui/controls.js";
 import { crosstable, matchTable } from "./crosstable.js";
 import { groupTitle, listText } from "./words.js";
 
-/** @typedef {import("./view.js").View} View */
+/** @typedef {import("./view.js").TournamentView} TournamentView */
 
 // With more players than this in a stage, only my own group is drawn until others are asked for.
 const ROWS_UNFOLDED = 40;
@@ -17,7 +17,7 @@ function split(items, keyOf) {
   return [...new Set(items.map(keyOf))].map((key) => items.filter((item) => keyOf(item) === key));
 }
 
-/** @param {View} view @param {Standings} standings */
+/** @param {TournamentView} view @param {Standings} standings */
 export function tables(view, standings) {
   const { tournament, entrants } = view;
   const resting = entrants.filter((each) => each.sits_out).map(({ player }) => view.name(player));
@@ -33,7 +33,7 @@ export function tables(view, standings) {
   );
 }
 
-/** @param {View} view @param {Standings} standings @param {StandingsRow[]} rows */
+/** @param {TournamentView} view @param {Standings} standings @param {StandingsRow[]} rows */
 function stageTables(view, { stages }, rows) {
   const [{ stage }] = rows;
   const groups = split(rows, ({ group }) => group);

@@ -13,7 +13,7 @@ const LOOK_SECONDS = 5;
 // The largest table is several megabytes, so the larger it is, the less often it is read again.
 const REST_MS_PER_CELL = 2;
 
-export class View {
+export class TournamentView {
   /** @type {Standings | null} */
   standings = null;
   /** @type {Entrant[]} */

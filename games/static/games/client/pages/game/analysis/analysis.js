@@ -112,7 +112,7 @@ export class Analysis {
     this.enter(line, [known ?? move]);
   }
 
-  /** Go to the end of these moves, which are added to the tree if it lacks them. @param {Tree[]} line @param {import("../plans.js").Line} more */
+  /** Go to the end of these moves, which are added to the tree if it lacks them. @param {Tree[]} line @param {import("../conditional-lines.js").Line} more */
   enter(line, more) {
     const { study } = this;
     const whole = [...line, ...more.map(leaf)];

@@ -10,7 +10,7 @@ import { onChange } from "../../../core/store.js";
 import { button, field, hint, row, select } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { toast } from "../../../ui/notices.js";
-import { lineText } from "../lines.js";
+import { lineText } from "../conditional-card.js";
 import { fitsLimits, linesOf, mainReply } from "./branch.js";
 
 /** @typedef {import("../../../core/analysis/tree.js").Tree} Tree */
@@ -82,7 +82,7 @@ export function plannedMove({ table, present, isCurrent, isOutdated }) {
   return button(t("lines.play_planned", { move }), play, { kind: "small" });
 }
 
-/** @param {import("../plans.js").Line[]} lines @param {string} kind */
+/** @param {import("../conditional-lines.js").Line[]} lines @param {string} kind */
 function linesList(lines, kind) {
   return h(
     "ul",

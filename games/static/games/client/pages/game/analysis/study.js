@@ -122,7 +122,7 @@ export class Study {
     this.#askedFor = occasion;
     await fetchAnalysis(this.id).catch(async (error) => {
       ignoreFailure(error);
-      if (!error.passing) return;
+      if (!error.isTemporary) return;
       await pause(RETRY_SECONDS, this.signal);
       this.#askedFor = "";
       if (!this.signal.aborted) this.follow();

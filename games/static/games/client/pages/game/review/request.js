@@ -81,7 +81,7 @@ export class ReviewRequest {
         if (review.status === "done" || review.status === "failed") return;
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
-        if (!error.passing) return this.#show(null, signal);
+        if (!error.isTemporary) return this.#show(null, signal);
       }
       await pause(polls < QUICK_POLLS ? 1 : SLOW_SECONDS, signal);
       while (document.hidden && !signal.aborted) await pause(1, signal);

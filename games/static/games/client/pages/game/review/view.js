@@ -3,7 +3,7 @@
 import { h } from "../../../core/dom.js";
 import { named, t } from "../../../core/i18n.js";
 import { button } from "../../../ui/controls.js";
-import { reveal } from "../fit.js";
+import { reveal } from "../fit-board.js";
 import { moveText } from "../moves.js";
 import { arrows } from "./arrows.js";
 import { graph } from "./graph.js";

@@ -13,7 +13,7 @@ export function linesCard(table) {
   const { lines } = plans;
   if (!analysis && !lines.length) return null;
 
-  /** @param {import("./plans.js").Line} line */
+  /** @param {import("./conditional-lines.js").Line} line */
   const lineRow = (line) =>
     h(
       "li",
@@ -37,7 +37,7 @@ function savedText(count) {
   return store.online ? t("lines.count", { count }) : t("lines.last_known");
 }
 
-/** @param {import("./plans.js").Line} line */
+/** @param {import("./conditional-lines.js").Line} line */
 export function lineText(line) {
   const moves = line.map(({ notation }) => written(notation));
   const pairs = moves.flatMap((theirs, index) =>

@@ -10,10 +10,10 @@ const VISITS_KEPT = 5;
 
 /** @typedef {{visit: string, count: number, top: number}} Place */
 
-/** The lists of the last few visits, so that Back shows one at once, even with no network. @type {Found[]} */
+/** The lists of the last few visits, so that Back shows one at once, even with no network. @type {FoundGames[]} */
 let recent = [];
 
-export class Found {
+export class FoundGames {
   /** Null until the first answer. @type {Game[] | null} */
   games = null;
   /** @type {string | null} */
@@ -35,7 +35,7 @@ export class Found {
     const visit = history.state?.visit ?? randomKey();
     history.replaceState({ visit }, "");
     const place = places().find((each) => each.visit === visit) ?? { visit, count: PAGE, top: 0 };
-    const found = recent.find((each) => each.place.visit === visit) ?? new Found(place);
+    const found = recent.find((each) => each.place.visit === visit) ?? new FoundGames(place);
     recent = [found, ...recent.filter((each) => each !== found)].slice(0, VISITS_KEPT);
     return found;
   }

@@ -28,7 +28,7 @@ function movesOf(line) {
   return line.map(({ move }) => move);
 }
 
-export class Plans {
+export class ConditionalLines {
   #askedFor = "";
 
   /** @param {import("./table.js").Table} table */

@@ -10,7 +10,7 @@ import { queueMove } from "../../core/outbox.js";
 import { load } from "../../core/storage.js";
 import { store } from "../../core/store.js";
 import { announce } from "../../ui/notices.js";
-import { chooseMove } from "./choice.js";
+import { chooseMove } from "./choose-move.js";
 
 /** @typedef {{key: string, picker: Picker, staged?: Move, lines?: string[][], claimable?: boolean, refusal?: string}} Attempt */
 
@@ -29,7 +29,7 @@ export class MoveEntry {
     this.table = table;
   }
 
-  /** What the player has done in the position in view. It lapses when that changes. */
+  /** The move that the player is putting together. It is dropped when the position in view changes. */
   get attempt() {
     const { situation } = this.table;
     if (situation?.key !== this.#attempt?.key) {
@@ -153,7 +153,7 @@ export class MoveEntry {
       // With no network, a move written just as this page would write it can still be found.
       const bare = (/** @type {string} */ form) => form.trim().replace(/[+#]$/, "");
       const same = moves.filter(({ move, notation }) => [move, written(notation)].map(bare).includes(bare(text)));
-      if (error instanceof ApiError && error.passing && same.length === 1) return same[0];
+      if (error instanceof ApiError && error.isTemporary && same.length === 1) return same[0];
       throw error;
     }
   }

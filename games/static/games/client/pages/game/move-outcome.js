@@ -5,7 +5,7 @@ import { discardMove, settledMove } from "../../core/outbox.js";
 import { button } from "../../ui/controls.js";
 
 /** What became of a move that did not go as the player wished. @param {Game} game */
-export function fateOfMove(game) {
+export function moveOutcome(game) {
   const settled = settledMove(game);
   if (!settled) return null;
   const [text, more] = inWords(settled);
