@@ -6,7 +6,6 @@ import pytest
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
-from games.core import queries
 from games.core.change import changing
 from games.models import Feed, FeedEntry, Heartbeat, Message
 from games.privacy.actions import pruning
@@ -209,14 +208,14 @@ def test_a_move_between_reading_the_stamps_and_the_games_is_not_skipped(monkeypa
     other = Board(players=(other.white, changed.black))
     mirror = Mirror().catch_up(changed.black)
     changed.play("e4")
-    snapshots = queries.snapshots
+    games_that_fit = sync_queries.games_that_fit
 
-    def move_first(game_ids):
+    def move_first(*arguments):
         monkeypatch.undo()
         other.play("d4")
-        return snapshots(game_ids)
+        return games_that_fit(*arguments)
 
-    monkeypatch.setattr(sync_queries, "snapshots", move_first)
+    monkeypatch.setattr(sync_queries, "games_that_fit", move_first)
     assert mirror.catch_up(changed.black).games[other.id]["ply"] == 0
     assert mirror.catch_up(changed.black).state == server_state(changed.black)
 
