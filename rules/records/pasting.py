@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import accumulate
 from typing import NoReturn
 
 from rules.analysis import EMPTY, MOST_MOVES, ROOT, BadMove, MoveTree, PastALimit, Played
@@ -28,6 +29,7 @@ MOST_GAMES = 64  # As many as a study on lichess has chapters.
 _MOST_JUNK = 10_000
 _MOST_WRITTEN_MOVES = 3 * MOST_MOVES  # The games of one text may begin alike.
 _STANDARD = re.compile("(?:[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8](?:=[QRBNK])?|O-O(?:-O)?)[+#]?")
+_COMMENT_OR_BRACKET = re.compile(r"\{[^}]*+|([()])")
 
 NO_MOVES = Text("No moves were found. Write them as PGN or PDN, and put any notes in {{braces}}.")
 OTHER_START = Text("The FEN tag is of another position: this game does not start from it, nor does this line reach it.")
@@ -74,8 +76,8 @@ def _path(builder: TreeBuilder, typed: Sequence[str], language: str) -> list[Pla
 def _games(text: str, plies_before: int) -> list[WrittenGame]:
     games: list[WrittenGame] = []
     moves = 0
-    if (bare := text.strip()).startswith("(") and bare.endswith(")"):
-        text = bare[1:-1]  # One variation, copied with its brackets.
+    if _is_one_variation(bare := text.strip()):
+        text = bare[1:-1]
     try:
         for game in split_games(decode([text.encode()], "utf-8"), most_junk=_MOST_JUNK, fragments=True):
             moves += plies_before + len(game.moves) + game.annotations.moves
@@ -91,6 +93,14 @@ def _games(text: str, plies_before: int) -> list[WrittenGame]:
     if not games and text.strip("\ufeff* \t\r\n"):
         raise BadText(NO_MOVES)
     return games
+
+
+def _is_one_variation(text: str) -> bool:
+    """Whether the text opens with a bracket that closes only at its end."""
+    if not (text.startswith("(") and text.endswith(")")):
+        return False
+    brackets = _COMMENT_OR_BRACKET.findall(text[:-1])
+    return all(accumulate(1 if sign == "(" else -1 for sign in brackets if sign))
 
 
 def _read_game(reader: MoveReader, game: WrittenGame, path: Sequence[Played], language: str) -> MoveTree:

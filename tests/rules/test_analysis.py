@@ -259,3 +259,14 @@ def test_the_longest_comments_are_read_whole_wherever_they_fall_in_a_long_text()
     assert [node.comment for node in read_movetext(CHESS, CHESS.start_fen, text).nodes] == comments
     with pytest.raises(PastALimit, match="in all"):
         pasted(text + " Ng1 {more}")
+
+
+@pytest.mark.parametrize(
+    "text", ["(1. e4 c5 (1... e5))", "(Sicilian) 1. e4 c5 (1... e5)", "(Sicilian)\n1. e4 c5 (1... e5)"]
+)
+def test_only_brackets_around_the_whole_text_are_taken_off(text):
+    assert pasted(text) == "1. e4 c5 (1... e5)"
+
+
+def test_a_bracket_in_a_comment_does_not_close_a_pasted_variation():
+    assert pasted("(1. e4 {Good :)} c5)") == "1. e4 {Good :)} 1... c5"
