@@ -6,9 +6,11 @@ CHECKOUT holds the release. This writes NUMBER.sql, its database, and NUMBER.jso
 """
 
 import json
+import os
 import re
 import subprocess
 import sys
+from datetime import UTC, datetime
 from pathlib import Path
 
 import tests.isolation  # noqa: F401 (first, so that the user's own data is never touched)
@@ -17,6 +19,7 @@ import tests.isolation  # noqa: F401 (first, so that the user's own data is neve
 import django
 
 from tests import databases
+from tests.api import DAY, Board, Caller
 from tests.servers import Server
 
 FOLDER = Path(__file__).parent
@@ -35,8 +38,6 @@ def readable(player):
 
 
 def play(url):
-    from tests.api import DAY, Board, Caller
-
     players = ola, taras = Caller(url).guest("Ola Świerk", language="pl"), Caller(url).guest("Тарас", language="uk")
     for variant in ola.get("variants")["results"]:
         board = Board(variant["key"], url=url, players=players, draw_rules="official")
@@ -66,17 +67,24 @@ def play(url):
 
 
 def main(number, checkout):
+    os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     django.setup()
+    from tests.releases.features import use_features  # Its helpers need Django.
+
     url = databases.url_of(databases.create(migrated=False))
     command = [Path(checkout).resolve() / "run", "manage"]
+    with Server(SETTINGS, database_url=url, command=command) as server:
+        features = use_features(server.url)
+        server.stop()
+    # With no worker, the webhook is never called, and its deliveries are stored still waiting.
     with Server(SETTINGS, database_url=url, command=command, worker=False) as server:
-        known = play(server.url)
+        known = play(server.url) | {"features": features, "recorded_at": datetime.now(UTC).isoformat()}
         server.stop()
     options = ["--no-owner", "--no-privileges", "--rows-per-insert=1000"]
     dump = subprocess.check_output([databases.programs() / "pg_dump", *options, url], text=True)
     # Without comments and psql's own commands, any client can load it.
     (FOLDER / f"{number}.sql").write_text(re.sub(r"(?m)^(--.*|\\.*|)\n", "", dump), "utf-8")
-    (FOLDER / f"{number}.json").write_text(json.dumps(known, ensure_ascii=False) + "\n", "utf-8")
+    (FOLDER / f"{number}.json").write_text(json.dumps(known, ensure_ascii=False, separators=(",", ":")) + "\n", "utf-8")
 
 
 if __name__ == "__main__":
