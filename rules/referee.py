@@ -7,7 +7,7 @@ from rules.draws import Past
 from rules.errors import MoveError, NothingToCapture
 from rules.history import PROOFS_SINCE, RESETS, REVISION, History, Ply
 from rules.values import Counter, DrawRules, Obstacle, Outcome, Proof, Reason, Side
-from rules.variant import Prover, Variant, effort_of
+from rules.variant import Prover, Variant, effort_of, past_of
 
 _BY_MATERIAL = Proof(Obstacle.MATERIAL)
 
@@ -171,13 +171,11 @@ def _standing(variant: Variant, history: History, position: object, search: bool
 
 
 def _past(variant: Variant, history: History) -> Past:
-    if len(history.recent) == history.length:
-        traces = (variant.opening_trace(history.initial_fen), *history.recent)
-        return Past(traces, history.length, history.restarts, variant.head_start(history.initial_fen))
-    if any(trace.marks & RESETS for trace in history.recent):
-        return Past(history.recent, history.length, history.restarts)
+    past = past_of(variant, history)
+    if len(history.recent) == history.length or any(trace.marks & RESETS for trace in history.recent):
+        return past
     if history.earlier is None:
         raise ValueError("A history must reach back to its start, or to a ply marked RESETS.")
     key = history.recent[-1].key
     at_the_start = (0,) if variant.opening_trace(history.initial_fen).key == key else ()
-    return Past(history.recent, history.length, history.restarts, earlier=(*at_the_start, *history.earlier(key)))
+    return past._replace(earlier=(*at_the_start, *history.earlier(key)))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-# Programs import both from here.
+# Release 1 had these two here, so they stay importable.
 from rules.catalogues import LANGUAGES as LANGUAGES
 from rules.text import Text as Text
 

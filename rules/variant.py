@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol, TypeAlias, TypeVar
 
-from rules.draws import DrawRule
-from rules.history import Ply, Trace
+from rules.draws import DrawRule, Past
+from rules.history import History, Ply, Trace
 from rules.text import Text
 from rules.tree import Tree
 from rules.values import DrawRules, Outcome, Proof, Side
@@ -87,6 +87,14 @@ class Prover(Protocol):
 
 
 Variant: TypeAlias = Ruleset[Any, Any]
+
+
+def past_of(variant: Variant, history: History) -> Past:
+    """The plies at hand, as the draw rules read them. The initial position is among them if they reach back to it."""
+    if len(history.recent) < history.length:
+        return Past(history.recent, history.length, history.restarts)
+    traces = (variant.opening_trace(history.initial_fen), *history.recent)
+    return Past(traces, history.length, history.restarts, variant.head_start(history.initial_fen))
 
 
 def first_side(variant: Variant) -> Side:

@@ -1,4 +1,4 @@
-"""A saved e-mail, or a mailbox of them: the text of each letter, and the files attached to it."""
+"""A saved e-mail, or a mailbox of them: the text of each message, and the files attached to it."""
 
 import codecs
 import copy
@@ -22,7 +22,7 @@ _HEADERS = re.compile(
     rb"(?:From [^\r\n]*+\r?\n)?(?:[!-9;-Z\\-~]++:[^\r\n]*+(?:\r?\n|\r)(?:[ \t][^\r\n]*+(?:\r?\n|\r))*+)++"
 )
 _MIME = re.compile(rb"(?:^|[\r\n])(?:mime-version|content-type|content-transfer-encoding):", re.IGNORECASE)
-_NEXT_LETTER = re.compile(rb"(?<=\n)(?=From \S++ [^\r\n]{0,60}[0-9]:[0-9]{2}[^\r\n]{0,30}\r?\n[!-9;-~]{1,80}:)")
+_NEXT_MESSAGE = re.compile(rb"(?<=\n)(?=From \S++ [^\r\n]{0,60}[0-9]:[0-9]{2}[^\r\n]{0,30}\r?\n[!-9;-~]{1,80}:)")
 _CODING = "Content-Transfer-Encoding"
 _SOFT_BREAK = re.compile(rb"=[ \t]*+(?:\r\n?|\n)")
 _CONTAINER = re.compile(rb"multipart/|message/", re.IGNORECASE)
@@ -42,13 +42,13 @@ class TangledMail(Exception):
 
 
 class Part(NamedTuple):
-    name: str | None  # None for the letter's own text.
+    name: str | None  # None for the e-mail's own text.
     content: bytes
-    encoding: str | None  # If the letter gives one that can be trusted.
+    encoding: str | None  # If the e-mail gives one that can be trusted.
 
 
 def is_mail(head: bytes) -> bool:
-    """Whether a file begins with the headers of a letter that may be encoded. Any other letter is just text."""
+    """Whether a file begins with the headers of an e-mail that may be encoded. Any other e-mail is just text."""
     headers = _HEADERS.match(_as_saved(head[:HEAD_BYTES]))
     return bool(headers and _MIME.search(headers[0]))
 
@@ -62,12 +62,12 @@ def parts_of(mail: bytes, *, on_part: Callable[[], None] = lambda: None) -> Iter
         return Message(policy)
 
     parser = BytesParser(policy=_ShortHeaders(message_factory=new_part))
-    for letter in _NEXT_LETTER.split(mail) if mail.startswith(b"From ") else [mail]:
+    for raw in _NEXT_MESSAGE.split(mail) if mail.startswith(b"From ") else [mail]:
         # The parser holds each line against the boundary of every part around it.
-        if (letter.count(b"\n") + letter.count(b"\r")) * len(_CONTAINER.findall(letter)) > 2 * len(letter):
+        if (raw.count(b"\n") + raw.count(b"\r")) * len(_CONTAINER.findall(raw)) > 2 * len(raw):
             raise TangledMail
         try:
-            message = parser.parsebytes(letter)
+            message = parser.parsebytes(raw)
             parts = [_part(leaf, message) for leaf in _leaves(message)]
         except (RecursionError, TypeError, ValueError):  # The last two are for a boundary in ill-fitting pieces.
             raise TangledMail from None
@@ -128,7 +128,7 @@ def _content(part: Message) -> bytes:
     return quopri.decodestring(_SOFT_BREAK.sub(b"=\n", content)) if coding == "quoted-printable" else content
 
 
-def _part(part: Message, letter: Message) -> Part | None:
+def _part(part: Message, message: Message) -> Part | None:
     name, kind, content = _name(part), part.get_content_type(), _content(part)
     encoding = _encoding(part, content, is_attached=name is not None)
     if name is not None or not kind.startswith("text/"):
@@ -140,8 +140,8 @@ def _part(part: Message, letter: Message) -> Part | None:
         return None
     if _parameter(part, "delsp") == "yes":
         content = re.sub(rb" \r?\n", b"", content)  # Such a line may have been broken inside a word.
-    # The letter's date serves a game with no tags, as it does when a letter is read as plain text.
-    date = str(letter.get("Date", ""))
+    # The e-mail's date serves a game with no tags, as it does when an e-mail is read as plain text.
+    date = str(message.get("Date", ""))
     if date and date.isascii() and not _is_wide(content):
         content = f"Date: {date}\n\n".encode() + content
     return Part(None, content, encoding)
@@ -179,5 +179,5 @@ def _is_utf8(content: bytes) -> bool:
 
 
 def _text_of_page(page: str) -> str:
-    """The text of a letter that was sent only as HTML. `html.parser` takes quadratic time on unclosed tags."""
+    """The text of an e-mail that was sent only as HTML. `html.parser` takes quadratic time on unclosed tags."""
     return html.unescape(_MARKUP.sub(lambda tag: _GAPS.get((tag[2] or "").lower(), ""), page))

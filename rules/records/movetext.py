@@ -11,7 +11,7 @@ WIDTH = 79
 
 # Neither format can escape a brace inside a comment.
 _BRACES = str.maketrans("{}", "()")
-# At the start of a line, readers take these for an escape, a tag, a quoted letter or a new game.
+# At the start of a line, readers take these for an escape, a tag, a quoted e-mail or a new game.
 _MAY_BREAK = re.compile(r" (?![%\[>;]|1 ?\.)")
 
 

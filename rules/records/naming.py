@@ -37,7 +37,7 @@ def numbered_variants() -> list[Variant]:
 
 
 def named_variants(tags: Mapping[str, str]) -> list[Variant] | Fault:
-    """None if the tags name no variant, and two for a name such as Giveaway, which both formats use."""
+    """Empty if the tags name no variant. There are two for a name such as Giveaway, which both formats use."""
     name, game_type = (tags.get(tag, "").strip("?- ") for tag in ("Variant", "GameType"))
     named = _called(name) if name else []
     if name and not named:

@@ -7,7 +7,7 @@ from typing import Any
 from rules.draws import MovesWhile, Past, Repetition
 from rules.history import RESETS, History, Trace
 from rules.tree import Tree
-from rules.variant import Variant
+from rules.variant import Variant, past_of
 
 _NEAR = 6  # Moves.
 _MEASURING_WORK = 60
@@ -36,7 +36,7 @@ class Draws:
             (rule.balance, rule.provided) for rule in rules if isinstance(rule, MovesWhile) and rule.provided
         ]
         self._after_reset: dict[Hashable, Count] = {}
-        past = _past(variant, history)
+        past = past_of(variant, history)
         self.now = self._measured(past)
 
         # The positions that have stood in the game, and those at which one more visit is a draw or allows a claim.
@@ -79,10 +79,3 @@ class Draws:
                 count.is_claimable |= rule.on_claim
                 count.is_drawn |= not rule.on_claim
         return count
-
-
-def _past(variant: Variant, history: History) -> Past:
-    if len(history.recent) < history.length:
-        return Past(history.recent, history.length, history.restarts)
-    traces = (variant.opening_trace(history.initial_fen), *history.recent)
-    return Past(traces, history.length, history.restarts, variant.head_start(history.initial_fen))

@@ -22,7 +22,7 @@ def seeded(entrants: Sequence[Player], ratings: Mapping[Player, float], unrated:
 
 
 def round_robin(players: Sequence[Player], games_per_pair: int = 1) -> list[Pairing[Player]]:
-    """An all-play-all by the Berger tables. In an odd field each round leaves one player out: see `byes`."""
+    """An all-play-all by the Berger tables. In an odd field each round leaves one player out."""
     _check_distinct(players)
     seats = len(players) + len(players) % 2
     cycle = []
@@ -44,12 +44,6 @@ def _berger_round(seats: int, number: int) -> list[tuple[int, int]]:
     pivot = (number - 1) * (seats // 2) % circle
     first_board = (pivot, last) if number % 2 else (last, pivot)
     return [first_board, *(((pivot + step) % circle, (pivot - step) % circle) for step in range(1, seats // 2))]
-
-
-def byes(players: Sequence[Player], pairings: Sequence[Pairing[Player]], round_number: int) -> list[Player]:
-    """Those with no game in a round."""
-    playing = {player for each in pairings if each.round == round_number for player in (each.white, each.black)}
-    return [player for player in players if player not in playing]
 
 
 def team_match(first: Sequence[Player], second: Sequence[Player], games_per_pair: int = 1) -> list[Pairing[Player]]:

@@ -1,10 +1,10 @@
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 from gacrux.berger import bergerlookup, bergertables
 
-from rules.tournaments.pairings import byes, deal_groups, round_robin, seeded, sitting_out, team_match
+from rules.tournaments.pairings import deal_groups, round_robin, seeded, sitting_out, team_match
 
 SIZES = range(2, 31)
 
@@ -46,7 +46,12 @@ def test_everyone_meets_once_and_has_a_fair_share_of_white(size):
 def test_only_an_odd_field_has_byes_and_then_one_each(size):
     pairings = round_robin(numbers(size))
 
-    resting = [player for number in numbers(pairings[-1].round) for player in byes(numbers(size), pairings, number)]
+    playing = {(each.round, player) for each in pairings for player in (each.white, each.black)}
+    resting = [
+        player
+        for number, player in product(numbers(pairings[-1].round), numbers(size))
+        if (number, player) not in playing
+    ]
 
     assert sorted(resting) == (numbers(size) if size % 2 else [])
 

@@ -2,10 +2,12 @@
 
 import httpx
 
+from tests.api import Board
 from tests.servers import PATIENCE_SECONDS, wait_until
 
 # The starting position comes back once, so the draw counters have something to remember.
 KNIGHTS_OUT_AND_BACK = ["Nf3", "Nf6", "Ng1", "Ng8"]
+WAITING = "SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'"
 
 
 def get(url, **options):
@@ -21,6 +23,12 @@ def is_healthy(server):
 
 def wait_until_healthy(server):
     wait_until(lambda: is_healthy(server), what="/healthz to answer 200")
+
+
+def under_way(server, **terms):
+    board = Board(url=server.url, **terms)
+    board.play("e4", "e5")
+    return board
 
 
 class Table:

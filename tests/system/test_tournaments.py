@@ -3,9 +3,8 @@
 import psycopg
 
 from tests.servers import Server, wait_until
+from tests.system.playing import WAITING
 from tests.tournaments import Cup, news_kinds
-
-WAITING = "SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'"
 
 
 def count(server, table):

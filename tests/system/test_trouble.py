@@ -9,10 +9,10 @@ import psycopg
 import pytest
 
 from rules.registry import VARIANTS
-from tests.api import Board, Caller
+from tests.api import Caller
 from tests.benchmarks.moves import long_game
 from tests.servers import Server, is_alive, wait_until
-from tests.system.playing import is_healthy
+from tests.system.playing import WAITING, is_healthy, under_way
 
 IMPATIENT = {
     "KINGPOST_RATE_LIMITS": "on",
@@ -20,19 +20,12 @@ IMPATIENT = {
     "KINGPOST_REQUEST_SECONDS": 3,
     "KINGPOST_OUTAGE_SECONDS": 6,
 }
-WAITING = "SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'"
 
 
 @pytest.fixture(scope="module")
 def server():
     with Server(IMPATIENT) as server:
         yield server
-
-
-def under_way(server, **terms):
-    board = Board(url=server.url, **terms)
-    board.play("e4", "e5")
-    return board
 
 
 def try_move(board):

@@ -5,8 +5,8 @@ import signal
 import psycopg
 import pytest
 
-from tests.api import Board
 from tests.servers import Server, wait_until
+from tests.system.playing import under_way
 
 
 @pytest.fixture
@@ -27,12 +27,6 @@ def start_worker(server):
     for worker in workers:
         worker.kill()
         worker.wait()
-
-
-def under_way(server):
-    board = Board(url=server.url)
-    board.play("e4", "e5")
-    return board
 
 
 def fall_due(server, interval="0 seconds"):

@@ -6,8 +6,7 @@ import chess
 from chess import BB_KING_ATTACKS
 
 from rules.variants.chess.bitboards import squares
-
-_NOT_A, _NOT_H = chess.BB_ALL ^ chess.BB_FILE_A, chess.BB_ALL ^ chess.BB_FILE_H
+from rules.variants.chess.proof.steps import steps
 
 
 def wins(king: int, pawn: int, enemy_king: int, *, is_to_move: bool) -> bool:
@@ -50,5 +49,4 @@ def _won_by_a_push(king: int, pawn: int) -> int:
 
 def _beside(mask: int) -> int:
     """The squares that are a king's move from one of these."""
-    sideways = (mask & _NOT_A) >> 1 | (mask & _NOT_H) << 1
-    return (sideways | (sideways | mask) << 8 | (sideways | mask) >> 8) & chess.BB_ALL
+    return steps(chess.KING, chess.WHITE, mask)

@@ -6,7 +6,7 @@ from rules.values import Side
 from rules.variants.draughts.geometry import LETTERED, Geometry
 from rules.variants.draughts.geometry import squares_in as squares_in
 
-# Programs import the 8×8 board from here.
+# Release 1 had the 8×8 board here, so these names stay importable.
 NAMES, BY_NAME, BY_NUMBER = LETTERED.names, LETTERED.by_name, LETTERED.by_number
 DARK, ALL_DARK, RAYS = LETTERED.dark, LETTERED.all_dark, LETTERED.rays
 LAST_RANK, LONG_DIAGONAL = LETTERED.last_rank, LETTERED.long_diagonal

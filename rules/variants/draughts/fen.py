@@ -11,7 +11,7 @@ from rules.variants.draughts.geometry import LETTERED, Geometry, squares_in
 from rules.variants.typed import DASHES, LATIN_TWINS
 
 LONGEST_FEN = 300
-MOST_PIECES = LETTERED.men
+MOST_PIECES = LETTERED.men  # A public name of release 1.
 
 _TIDY = str.maketrans(dict.fromkeys(DASHES, "-") | {"К": "K", "к": "k", "\ufeff": "", "\u200b": ""})
 # Some programs add move counters after the pieces, as H0:F1.

@@ -164,7 +164,7 @@ _FLYING = Movement(crowns_in_passing=True, must_take_most=False)
 
 
 def steps(position: Position, origins: int = _EVERYWHERE) -> list[Route]:
-    """`Movement.steps` for flying kings on the 8×8 board."""
+    """`Movement.steps` for flying kings on the 8×8 board. A public name of release 1."""
     return _FLYING.steps(position, origins)
 
 
