@@ -3,28 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from rules.analysis import (
-    COMMENT_TOO_LONG,
-    EMPTY,
-    LONGEST_COMMENT,
-    MOST_COMMENT_TEXT,
-    MOST_EFFORT,
-    MOST_GLYPHS,
-    MOST_MOVES,
-    MOST_NESTING,
-    ROOT,
-    TOO_MANY_GLYPHS,
-    TOO_MANY_MOVES,
-    TOO_MUCH_TEXT,
-    TOO_NESTED,
-    TOO_TANGLED,
-    BadMove,
-    MoveTree,
-    Node,
-    PastALimit,
-    Played,
-    depth_first,
-)
+from rules import analysis
+from rules.analysis import EMPTY, ROOT, BadMove, MoveTree, Node, PastALimit, Played, depth_first
 from rules.errors import MoveError
 from rules.variant import Variant, effort_of
 
@@ -48,8 +28,8 @@ class MoveReader:
         variant = self.variant
         position = self._at_hand[1] if self._at_hand[0] == fen else variant.position(fen)
         self.effort += effort_of(variant, position)
-        if self.effort > MOST_EFFORT:
-            raise PastALimit(TOO_TANGLED)
+        if self.effort > analysis.MOST_EFFORT:
+            raise PastALimit(analysis.TOO_TANGLED)
         move = variant.read_move(position, text, language)
         ply, reached = variant.play(position, move)
         self._at_hand = ply.fen, reached
@@ -109,18 +89,18 @@ class TreeBuilder:
         if not text or text == node.comment:
             return
         text = f"{node.comment} {text}" if node.comment else text
-        if len(text) > LONGEST_COMMENT:
-            raise PastALimit(COMMENT_TOO_LONG, limit=LONGEST_COMMENT)
-        if (total := self._text + len(text) - len(node.comment)) > MOST_COMMENT_TEXT:
-            raise PastALimit(TOO_MUCH_TEXT, limit=MOST_COMMENT_TEXT)
+        if len(text) > analysis.LONGEST_COMMENT:
+            raise PastALimit(analysis.COMMENT_TOO_LONG, limit=analysis.LONGEST_COMMENT)
+        if (total := self._text + len(text) - len(node.comment)) > analysis.MOST_COMMENT_TEXT:
+            raise PastALimit(analysis.TOO_MUCH_TEXT, limit=analysis.MOST_COMMENT_TEXT)
         self._nodes[node_id], self._text = node._replace(comment=text), total
 
     def mark(self, node_id: int, glyphs: Sequence[int]) -> None:
         node = self._nodes[node_id]
         if not glyphs:
             return
-        if len(together := tuple(dict.fromkeys((*node.glyphs, *glyphs)))) > MOST_GLYPHS:
-            raise PastALimit(TOO_MANY_GLYPHS, limit=MOST_GLYPHS)
+        if len(together := tuple(dict.fromkeys((*node.glyphs, *glyphs)))) > analysis.MOST_GLYPHS:
+            raise PastALimit(analysis.TOO_MANY_GLYPHS, limit=analysis.MOST_GLYPHS)
         self._nodes[node_id] = node._replace(glyphs=together)
 
     def graft(self, tree: MoveTree) -> None:
@@ -136,10 +116,10 @@ class TreeBuilder:
         return MoveTree(self._nodes[ROOT].comment, tuple(depth_first(self._nodes, self._children)))
 
     def _require_room(self, nesting: int) -> None:
-        if len(self) >= MOST_MOVES:
-            raise PastALimit(TOO_MANY_MOVES, limit=MOST_MOVES)
-        if nesting > MOST_NESTING:
-            raise PastALimit(TOO_NESTED, limit=MOST_NESTING)
+        if len(self) >= analysis.MOST_MOVES:
+            raise PastALimit(analysis.TOO_MANY_MOVES, limit=analysis.MOST_MOVES)
+        if nesting > analysis.MOST_NESTING:
+            raise PastALimit(analysis.TOO_NESTED, limit=analysis.MOST_NESTING)
 
 
 class TypedNode(NamedTuple):

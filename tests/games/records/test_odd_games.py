@@ -6,7 +6,7 @@ import unicodedata
 
 import pytest
 
-from rules.records import reading
+from rules.records import checking
 from rules.records.faults import Cause
 
 TAGS = [
@@ -62,7 +62,7 @@ def test_any_tag_in_any_script_is_stored_or_refused_by_name(stranger, kinds, see
 
 
 def test_a_game_that_trips_the_reader_is_refused_alone(stranger, monkeypatch):
-    monkeypatch.setattr(reading, "with_standard_dates", lambda tags: {"Round": str(int(tags.get("Round", "1")))})
+    monkeypatch.setattr(checking, "with_standard_dates", lambda tags: {"Round": str(int(tags.get("Round", "1")))})
 
     report = stranger.guest().post("imports", f'{GOOD}[Round "x"]\n\n1. d4 *\n\n{GOOD}'.encode())
 
