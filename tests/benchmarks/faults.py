@@ -1,4 +1,4 @@
-"""Play games on a local cluster while it is broken again and again, then check that nothing was lost.
+"""Play games and tournaments on a local cluster while it is broken again and again, then check that nothing was lost.
 
     python -m tests.benchmarks.faults [--faults N] [--outages N] [--seed N] [--players N] [--asynchronous]
 
@@ -22,7 +22,7 @@ def main():
     parser.add_argument("--faults", type=int, default=200, help="short faults; default: 200")
     parser.add_argument("--outages", type=int, default=6, help="outages that outlast a game's clock; default: 6")
     parser.add_argument("--seed", type=int, default=1, help="decides the faults' order; default: 1")
-    parser.add_argument("--players", type=int, default=12, help="each has two devices; default: 12")
+    parser.add_argument("--players", type=int, default=12, help="four or more, each with two devices; default: 12")
     parser.add_argument(
         "--asynchronous", action="store_true", help="do not wait for the standby, to see that moves are then lost"
     )
@@ -36,7 +36,7 @@ def main():
                 machines.database.sql("SELECT pg_reload_conf()", on=server)
         faults = schedule(options.seed, options.faults, 0 if options.asynchronous else options.outages)
         progress = tqdm(faults, unit="fault", mininterval=0.2 if sys.stderr.isatty() else 30)
-        outcome = run_trial(machines, progress, seed=options.seed, pairs=max(options.players // 2, 1))
+        outcome = run_trial(machines, progress, seed=options.seed, pairs=max(options.players // 2, 2))
     show(outcome)
     sys.exit(bool(outcome.wrongs))
 

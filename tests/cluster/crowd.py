@@ -1,56 +1,39 @@
-"""Players who keep playing whatever happens, and their own record of what the server acknowledged."""
+"""The members of a club, who play one another, tournaments and the computer. Whatever ends is started anew."""
 
+import random
 import threading
-import time
-from collections import Counter
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from itertools import cycle
 
-from tests.api import Caller
-from tests.devices import Device, Playing, everything, server_state
-from tests.servers import PATIENCE_SECONDS, wait_until
+from tests.cluster.witness import Witness
+from tests.devices import Playing
+from tests.servers import wait_until
 
 VARIANTS = ("chess", "shashki", "antichess")
-GAMES_PER_PAIR = 3
 CLOCK = {"kind": "per_move", "seconds": 300}
-THINKING_SECONDS = 0.2
-
-
-class Witness(Device):
-    """Also notes each move that the server called new, which it may do only once."""
-
-    def __init__(self, *arguments, **options):
-        super().__init__(*arguments, **options)
-        self.created = []
-        self.is_dismissed = False
-
-    def request(self, method, path, body=None):
-        status, answer = super().request(method, path, body)
-        if status == 201 and path.endswith("/moves"):
-            self.created.append((answer["id"], answer["ply"]))
-        return status, answer
-
-    def deliver(self, turn):
-        super().deliver(turn)
-        time.sleep(THINKING_SECONDS)
-
-    def _open(self, *arguments, **options):
-        if self.is_dismissed:
-            raise SystemExit  # Ends this thread, which would otherwise retry for minutes.
-        return super()._open(*arguments, **options)
 
 
 class Crowd:
     """Each player has a device on the event stream and one on long polls, and both send every move."""
 
     def __init__(self, url, *, pairs, seed):
-        self._url, self._seed = url, seed
-        players = [Witness.sign_up(url, f"Player {number}") for number in range(2 * pairs)]
-        self._pairs = list(zip(players[::2], players[1::2], strict=True))
-        self.devices = players + [Witness(url, player.token, live="poll") for player in players]
-        self.game_ids = []
+        """A tournament of groups needs two pairs."""
+        self.url, self._seed = url, seed
+        self.players = [Witness.sign_up(url, f"Player {number}") for number in range(2 * pairs)]
+        self.devices = self.players + [Witness(url, player.token, live="poll") for player in self.players]
+        self.organiser = Witness.sign_up(url, "Organiser")
+        club = self.organiser.post("clubs", {"name": "Caissa"})
+        for player in self.players:
+            player.post(f"club-invites/{club['invite']['code']}/accept")
+        self._rated = {"club": club["id"], "rated": True, "time_control": CLOCK}
+        self._ids = {player: player.request("GET", "me")[1]["id"] for player in self.players}
+        self._chance, self._variants = random.Random(seed), cycle(VARIANTS)
+        self.game_ids = []  # Those that the players started themselves.
+        self.tournaments = {}  # Id -> its entrants' ids, and the number of stages that it must have.
         self._following = ExitStack()
-        self._failures = []
+        self._failures, self._dealers = [], []
+        self._closing = threading.Event()
 
     def __enter__(self):
         for device in self.devices:
@@ -64,22 +47,29 @@ class Crowd:
     def acknowledgements(self):
         return sum(len(device.ledger) for device in self.devices)
 
+    @property
+    def tournaments_over(self):
+        return sum(map(self._is_over, list(self.tournaments)))
+
     @contextmanager
     def playing(self):
-        stopped = threading.Event()
-        dealer = threading.Thread(target=self._start_games, args=[stopped], daemon=True)
+        pairs = list(zip(self.players[::2], self.players[1::2], strict=True))
+        kinds = (self._start_game, self._start_game, self._start_rated_game, self._start_computer_game)
+        games = [partial(start, *pair) for pair in pairs for start in kinds]
+        tournaments = [self._start_all_play_all, self._start_groups]
+        self._dealers = [threading.Thread(target=self._deal, args=[each], daemon=True) for each in (games, tournaments)]
         with Playing(self.devices, seed=self._seed, threads=1) as playing:
             self._failures = playing.failures
-            dealer.start()
+            for dealer in self._dealers:
+                dealer.start()
             try:
                 yield
             except BaseException:
-                for device in self.devices:
+                for device in (*self.devices, self.organiser):
                     device.is_dismissed = True
                 raise
             finally:
-                stopped.set()
-                dealer.join()
+                self._start_no_more()
 
     def wait_for_play(self):
         """Until more moves are acknowledged than can have been on their way."""
@@ -88,51 +78,60 @@ class Crowd:
         if self._failures:
             raise self._failures[0]
 
-    def _start_games(self, stopped):
-        variants, open_games = cycle(VARIANTS), {pair: [] for pair in self._pairs}
+    def finish_tournaments(self):
+        """Call it while they play. One that does not finish is for the audit to report."""
+        wait_until(lambda: self._failures or len(self.tournaments) >= 2, what="a tournament of each kind")
+        self._start_no_more()
+        with suppress(AssertionError):
+            wait_until(lambda: self._failures or self.tournaments_over == len(self.tournaments))
+
+    def _start_no_more(self):
+        self._closing.set()
+        for dealer in self._dealers:
+            dealer.join()
+
+    def _deal(self, starters):
+        """Each starts something, and returns a function that says when it is over."""
         try:
-            while not stopped.wait(0.2):
-                for (host, guest), mine in open_games.items():
-                    mine[:] = [each for each in mine if not host.has_finished([each])]
-                    if len(mine) < GAMES_PER_PAIR:
-                        mine.append(host.start_game(guest, next(variants), time_control=CLOCK))
-                        self.game_ids.append(mine[-1])
+            running = [start() for start in starters]
+            while not self._closing.wait(0.2):
+                running = [start() if is_over() else is_over for start, is_over in zip(starters, running, strict=True)]
         except Exception as failure:
             self._failures.append(failure)
 
-    def audit(self, patience=PATIENCE_SECONDS):
-        """For a crowd at rest: the number of acknowledged moves, and under each heading what is wrong."""
-        states = {token: server_state(Caller(self._url, token)) for token in {each.token for each in self.devices}}
-        games, stored, chat = {}, {}, {}
-        for host, _ in self._pairs:
-            games |= states[host.token]["games"]
-            chat |= states[host.token]["messages"]
-            for game_id in states[host.token]["games"]:
-                moves = everything(Caller(self._url, host.token), f"games/{game_id}/moves")
-                stored |= {(game_id, row["ply"]): row["move"] for row in moves}
+    def _start_game(self, host, guest):
+        return self._note_game(host, host.start_game(guest, next(self._variants), time_control=CLOCK))
 
-        def out_of_step():
-            return [each for each in self.devices if each.mirror.state != states[each.token]]
+    def _start_rated_game(self, host, guest):
+        challenge = host.post("games", {"variant": next(self._variants), "opponent": self._ids[guest], **self._rated})
+        return self._note_game(host, guest.post(f"games/{challenge['id']}/accept")["id"])
 
-        with suppress(AssertionError):
-            wait_until(lambda: not out_of_step(), seconds=patience)
-        ledger = {entry for device in self.devices for entry in device.ledger.items()}
-        created = Counter(turn for device in self.devices for turn in device.created)
-        said = Counter(text for device in self.devices for text in device.said)
-        kept = Counter(row["text"] for row in chat.values())
-        refusals = [problem for device in self.devices for problem in device.refusals]
-        return len(ledger), {
-            "acknowledged moves lost": sorted(ledger - set(stored.items())),
-            "moves stored twice or never sent": sorted(set(stored.items()) - ledger),
-            "moves acknowledged as new twice": [turn for turn, times in created.items() if times > 1],
-            "games lost or doubled": sorted(set(games) ^ set(self.game_ids)),
-            "messages lost or doubled": [*(said - kept), *(kept - said)],
-            # An answer to a move that was seen on a lost primary, and never acknowledged, is rightly stale.
-            "moves wrongly refused": [problem for problem in refusals if problem["code"] != "stale_turn"],
-            "devices out of step with the server": [f"{each.live}: {each.mirror.cursor}" for each in out_of_step()],
-            "games ended on time": [key for key, game in games.items() if ended_on_time(game)],
-        }
+    def _start_computer_game(self, *pair):
+        player = self._chance.choice(pair)
+        game = player.post("games", {"variant": self._chance.choice(VARIANTS), "computer": {"level": 1}})
+        return self._note_game(player, game["id"])
 
+    def _note_game(self, player, game_id):
+        self.game_ids.append(game_id)
+        return partial(player.has_finished, [game_id])
 
-def ended_on_time(game):
-    return game["termination"] == "timeout" or game["abort_reason"] == "no_first_move"
+    def _start_all_play_all(self):
+        """Three rounds."""
+        return self._start_tournament(4, stages=1)
+
+    def _start_groups(self):
+        """Two groups, and a final between their winners."""
+        size = min(len(self.players), 6)
+        return self._start_tournament(size, stages=2, group_size=size // 2)
+
+    def _start_tournament(self, size, *, stages, **options):
+        options |= {"name": "Cup", "variant": self._chance.choice(VARIANTS), "pace": "by_round", "max_players": size}
+        made = self.organiser.post("tournaments", options | self._rated)
+        entrants = self._chance.sample(self.players, size)
+        for entrant in entrants:
+            entrant.post(f"tournament-invites/{made['invite']['code']}/accept")
+        self.tournaments[made["id"]] = {self._ids[each] for each in entrants}, stages
+        return partial(self._is_over, made["id"])
+
+    def _is_over(self, tournament_id):
+        return any(each.mirror.tournaments.get(tournament_id, {}).get("status") == "finished" for each in self.players)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import cycle, islice
 
+from tests.cluster.audit import Audit
 from tests.cluster.crowd import Crowd
 from tests.cluster.faults import FAULTS, OUTAGES
 from tests.cluster.outages import bystander_through
@@ -50,15 +51,15 @@ def run_trial(machines, faults, *, seed, pairs):
                 # No more than this: the next fault may find a node or a worker still starting.
                 crowd.wait_for_play()
                 outcome.recoveries[fault.__name__.replace("_", " ")].append(time.monotonic() - began)
-        machines.wait_until_well()
-        moves, outcome.findings = crowd.audit()
+            ended = crowd.tournaments_over
+            machines.wait_until_well()
+            crowd.finish_tournaments()
+        audit = Audit(machines, crowd)
 
-    verified = machines.manage("verify_games", "-v0")
     ours = [*machines.nodes, *machines.workers]
     lines = [f"{each.name}: {line[-600:]}" for each in ours for line in each.log.splitlines()]
-    outcome.findings |= {
+    outcome.findings = audit.findings | {
         "games that an outage was held against": [name for name, each in bystanders if each.was_robbed()],
-        "faults found by verify_games": (verified.stdout + verified.stderr).splitlines() if verified.returncode else [],
         "answers with status 500": [line for line in lines if "A request failed" in line],
         "nodes or workers that gave up": [
             *(f"{each.name}: {last}" for each in ours for last in each.own_exits if not last.startswith(CANNOT_START)),
@@ -68,8 +69,8 @@ def run_trial(machines, faults, *, seed, pairs):
     outcome.figures = {
         "faults": sum(map(len, outcome.recoveries.values())),
         "devices": len(crowd.devices),
-        "games": len(crowd.game_ids),
-        "acknowledged moves": moves,
+        **audit.figures,
+        "tournaments that finished among the faults": ended,
         "requests sent again": sum(device.retries for device in crowd.devices),
         "full resyncs": sum(device.mirror.resets - 1 for device in crowd.devices),
         "replies to a move that a failover took back": sum(len(device.refusals) for device in crowd.devices),
