@@ -4,7 +4,8 @@
 
 The guest keeps 40 requests in flight, from the same address as everyone else. The server is a real one, on loopback,
 with the shipped settings. It ends with status 1 if a move was refused, or if the moves' median was more than 3 times
-what it was in the quiet before. `madeUpTokens` is one more flood, with a new token each time. Linux only.
+what it was in the quiet before. Three more floods are `madeUpTokens`, with a new token each time, `xfccGetMyGames`
+and `xfccMakeAMove`. Linux only.
 """
 
 import argparse
@@ -23,7 +24,8 @@ from rules.registry import variant_for
 from tests.api import Board
 from tests.benchmarks.moves import long_game
 from tests.benchmarks.overload.flood import flooding
-from tests.benchmarks.overload.guest import Guest, store_games
+from tests.benchmarks.overload.guest import Guest
+from tests.benchmarks.overload.hoard import store, wait_for_the_worker
 from tests.servers import Server, is_alive, wait_until
 
 MOST_TIMES_SLOWER = 3
@@ -83,12 +85,12 @@ def play(tables, seconds):
 
 def stock(server, kept):
     """Give the server the guest's games, and start it again with the limits on."""
-    is_kept = kept and (kept / "players.json").exists()
+    is_kept = kept and (kept / "hoard.json").exists()
     if is_kept:
-        players = json.loads((kept / "players.json").read_text())
+        hoard = json.loads((kept / "hoard.json").read_text())
     else:
         print("storing the guest's games", flush=True)
-        players = store_games(server)
+        hoard = store(server)
         server.sql("VACUUM ANALYZE")
     server.stop()
     if is_kept:
@@ -97,19 +99,22 @@ def stock(server, kept):
     elif kept:
         kept.mkdir(parents=True, exist_ok=True)
         subprocess.run(["cp", "-aT", server.data_dir, kept / "data"], check=True)
-        (kept / "players.json").write_text(json.dumps(players))
+        (kept / "hoard.json").write_text(json.dumps(hoard))
     server.env["KINGPOST_RATE_LIMITS"] = None
     server.start()
-    return players
+    return hoard
 
 
-def start_afresh(server, web_processes):
+def start_afresh(server, guest, web_processes):
     """The last flood leaves no work behind, and the guest has every allowance again."""
     old = server.children("web")
     for process in old:
         process.kill()
     wait_until(lambda: not any(map(is_alive, old)) and len(server.children("web")) == web_processes)
-    server.sql("DELETE FROM games_ratecounter")
+    server.sql("DELETE FROM games_ratecounter; DELETE FROM games_analysis WHERE status = 'queued'")
+    guest.withdraw_invitations()
+    guest.keep_a_game_running()
+    wait_for_the_worker(server)
 
 
 def measure(server, tables, requests, seconds, quiet):
@@ -133,28 +138,29 @@ def main():
     parser.add_argument("--web-processes", type=int, default=min(len(os.sched_getaffinity(0)), 8))
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="for the guest's games, to use them again")
     options = parser.parse_args()
-    began, misses, quiet = time.monotonic(), [], []
+    began, misses, only_refused, quiet = time.monotonic(), [], [], []
     with Server(private=True, web_processes=options.web_processes) as server:
         guest, moves = Guest(server, stock(server, options.keep)), long_game(variant_for("chess"), 0)[:80]
-        operations = {"madeUpTokens": None} | guest.operations()
-        if unknown := set(options.names) - set(operations):
+        floods = guest.floods()
+        if unknown := set(options.names) - set(floods):
             parser.error(f"no such operation: {', '.join(unknown)}")
         tables = [Table(server, moves) for _ in range(TABLES)]
 
         print(f"{'ms':24}{'quiet':>7}{'median':>8}{'ratio':>7}{'worst':>7}{'refused':>9}  the guest's answers")
-        for name, operation in operations.items():
+        for name, requests in floods.items():
             if options.names and name not in options.names:
                 continue
-            start_afresh(server, options.web_processes)
-            guest.keep_a_game_running()
-            requests = guest.worst_requests(*operation) if operation else guest.made_up_tokens()
-            times, statuses = measure(server, tables, requests, min(options.seconds, 60), quiet)
+            start_afresh(server, guest, options.web_processes)
+            times, statuses = measure(server, tables, requests(), min(options.seconds, 60), quiet)
             played = [each for each in times if each is not None] or [float("inf")]
             usual, median = statistics.median(quiet[-QUIET_SAMPLE:]), statistics.median(played)
             if is_miss := None in times or median > MOST_TIMES_SLOWER * usual:
                 misses.append(name)
+            if not any(status < 300 for status in statuses):
+                only_refused.append(name)
             figures = f"{usual:7.1f}{median:8.1f}{median / usual:7.1f}{max(played):7.0f}{times.count(None):9}"
             print(f"{name:24}{figures}  {dict(sorted(statuses.items()))}{'  MISS' * is_miss}", flush=True)
+    print(f"The guest got no success in: {', '.join(only_refused) or 'none'}")
     print(f"{time.monotonic() - began:.0f} s. Missed: {', '.join(misses) or 'none'}")
     sys.exit(bool(misses))
 

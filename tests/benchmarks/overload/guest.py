@@ -1,27 +1,19 @@
-"""A guest with the worst stored data, and their worst requests for any operation of the OpenAPI document."""
+"""A guest's worst requests for any operation of the OpenAPI document, and for XFCC."""
 
 import json
-import random
 import secrets
-from concurrent.futures import ThreadPoolExecutor
-from datetime import UTC, datetime, timedelta
+from functools import partial
+from itertools import product
 from typing import NamedTuple
 from urllib.parse import urlencode
 from uuid import uuid4
 
 from games import limits
-from rules import referee
-from rules.analysis import MOST_MOVES
-from rules.registry import variant_for
-from rules.values import DrawRules
 from tests.api import Board, Caller
-from tests.servers import wait_until
-from tests.tournaments import Cup
+from tests.benchmarks.overload.costliest import LAST, Use, known_uses, longest_lines
+from tests.benchmarks.overload.hoard import LONG_IMPORTS, LONGEST_PAGE, shuffling_games
+from tests.xfcc import ADDRESS, NO_FLAGS, Program, envelope
 
-IMPORTS, SHUFFLES, FINISHED_GAMES = 30, 5000, 500
-SHUFFLE = ["Nf3", "Nf6", "Ng1", "Ng8"]
-OTHER_SHUFFLE = ["Nc3", "Nc6", "Nb1", "Nb8"]
-BLOCKED = "2b1kb2/8/8/p1p1p1p1/P1P1P1P1/8/8/2B1KB2 w - - 0 1"  # Each proof runs to its bound.
 PROSE = ("text", "name", "device", "reason")
 
 
@@ -32,65 +24,24 @@ class Request(NamedTuple):
     body: bytes = b""
 
 
-def shuffling_games(event, count):
-    moves = " ".join(SHUFFLE * SHUFFLES)
-    return "".join(f'[Event "{event} {number}"]\n\n{moves} *\n\n' for number in range(count)).encode()
-
-
-def longest_lines():
-    """One for each of White's first moves, which makes as many moves as may be saved."""
-    chess, chance, lines = variant_for("chess"), random.Random(1), []
-    start = referee.opening(chess, None, DrawRules.OFFICIAL)
-    for first in referee.assess(chess, start).legal_moves[: limits.MOVES_IN_ALL_LINES // limits.MOVES_PER_LINE]:
-        line, verdict = [first], referee.play(chess, start, first)
-        while len(line) < limits.MOVES_PER_LINE:
-            move = chance.choice(verdict.standing.legal_moves)
-            if (following := referee.play(chess, verdict.history, move)).standing.outcome:
-                line, verdict = [first], referee.play(chess, start, first)
-            else:
-                line, verdict = [*line, move], following
-        lines.append(line)
-    return lines
-
-
-def store_games(server):
-    """What a patient guest could store over some hours, with the limits off. Returns what `Guest` needs."""
-    me, friend = Caller(server.url).guest("Mallory"), Caller(server.url).guest("Friend")
-
-    def import_half(name):
-        (server.folder / name).write_bytes(shuffling_games(name, IMPORTS // 2))
-        server.manage("import_games", server.folder / name, "--player", me.id, "-v", 0)
-
-    def finish_a_game(_):
-        board = Board(url=server.url, players=(me, friend))
-        board.play("e4", "e5")
-        board.act(me, "resign")
-
-    with ThreadPoolExecutor(2) as pool:
-        # The imports last, so that they head the guest's list.
-        list(pool.map(finish_a_game, range(FINISHED_GAMES)))
-        list(pool.map(import_half, ["first", "second"]))
-    Cup(limits.PLAYERS_PER_GROUP, url=server.url, organiser=me, games_per_pair=2).start()
-    wait_until(lambda: not server.sql("SELECT FROM games_tournament WHERE due_at IS NOT NULL"))
-    return [[player.token, player.id] for player in (me, friend)]
-
-
 class Guest:
-    def __init__(self, server, players):
-        self.url = server.url
-        self.me, self.friend = (Caller(server.url, *player) for player in players)
+    def __init__(self, server, hoard):
+        self._server, self.url, self.hoard = server, server.url, hoard
+        self.me, self.friend, *self.recruits = (Caller(server.url, *player) for player in hoard["players"])
         self.document = self.me.get("/api/openapi.json")
-        self.imports = [str(id) for (id,) in server.sql("SELECT id FROM games_game WHERE imported_by_id IS NOT NULL")]
-        # Repetition has ended the others, so no game can go on from them.
-        (server.folder / "unfinished").write_text(" ".join([*SHUFFLE * (SHUFFLES - 1), "e4", "e5", "*"]))
-        server.manage("import_games", server.folder / "unfinished", "--player", self.me.id, "-v", 0)
-        newest = "SELECT id::text FROM games_game WHERE imported_by_id IS NOT NULL ORDER BY created_at DESC LIMIT 1"
-        ((self.unfinished,),) = server.sql(newest)
         self.lines = longest_lines()
-        self.invitation = self.me.post("games", {"variant": "chess"})["invite"]["code"]
-        self.tournament = self.me.get("tournaments")["results"][-1]["id"]
-        self.running = None
+        self.calendar = self.me.post("me/calendar")["url"].rpartition("/")[2].removesuffix(".ics")
         self.cursor = self.me.get("sync?limit=1")["cursor"]
+        self._program, self.running = Program(self.me), None
+
+    def stored(self, source, most=LONGEST_PAGE):
+        """One column's values, as text."""
+        return [str(each) for (each,) in self._server.sql(f"SELECT {source} LIMIT {most}")]
+
+    def withdraw_invitations(self):
+        """A flood may have made so many that the guest could start no more games."""
+        for game in self.me.get(f"games?status=waiting&limit={LONGEST_PAGE}")["results"]:
+            self.me.post(f"games/{game['id']}/abort")
 
     def keep_a_game_running(self):
         """With all the conditional moves and the longest note, since some operations end the game."""
@@ -100,46 +51,67 @@ class Guest:
         self.me.put(f"{self.running.path}/conditionals", {"lines": self.lines})
         self.me.put(f"{self.running.path}/note", {"text": "x" * limits.NOTE_LENGTH})
 
-    def operations(self):
-        """By id. What destroys the data comes last."""
+    def floods(self):
+        """By name, a function that gives each flood's requests. What destroys the data comes last."""
+        order = ("GET", "PUT", "PATCH", "POST", "DELETE")
         found = [
             (operation["operationId"], (method.upper(), path, operation))
             for path, methods in self.document["paths"].items()
             for method, operation in methods.items()
         ]
-        order = ("GET", "PUT", "PATCH", "POST", "DELETE")
-        return dict(sorted(found, key=lambda pair: (pair[0] == "eraseMe", order.index(pair[1][0]))))
+        assert not (gone := {*known_uses(self), *LAST} - {name for name, _ in found}), f"no such operations: {gone}"
+        found.sort(key=lambda pair: (LAST.index(pair[0]) if pair[0] in LAST else -1, order.index(pair[1][0])))
+        floods = [(name, partial(self._worst_requests, *operation)) for name, operation in found]
+        # After the floods that cost most with the guest on move in every game.
+        floods.insert([name for name, _ in floods].index("playMove"), ("xfccMakeAMove", self._xfcc_moves))
+        return {"madeUpTokens": self._made_up_tokens, "xfccGetMyGames": self._xfcc_fetches} | dict(floods)
 
-    def worst_requests(self, method, path, operation):
+    def _worst_requests(self, method, path, operation):
         """Several, where the worst is not known beforehand. They are sent together, and the slowest takes the time."""
-        ids = {"code": self.invitation, "player_id": self.friend.id, "tournament_id": self.tournament}
-        games = [self.running.id, *(self.imports if method == "DELETE" else self.imports[:1])]
-        paths = {path.format_map(_Ids(ids, game_id=game)) for game in (games if "{game_id}" in path else games[:1])}
-        query = urlencode(self._query(operation))
+        use = known_uses(self).get(operation["operationId"], Use())
+        usual = _Ids(player_id=self.friend.id, club_id=self.hoard["club"], tournament_id=self.hoard["tournament"])
+        if path.startswith("/api/v1/invites/"):
+            usual["code"] = self.me.post("games", {"from_game": self.hoard["unfinished"]})["invite"]["code"]
+        games = [{"game_id": self.running.id}, {"game_id": self.hoard["imports"][0]}]
+        paths = dict.fromkeys(path.format_map(_Ids(usual | ids)) for ids in use.ids or games)
+        queries = [urlencode(self._query(operation) | each) for each in use.queries or [{}]]
+        combinations = product(paths, queries, self._bodies(operation, use), use.callers or [self.me])
         return [
-            Request(method, f"{each}?{query}".rstrip("?"), self.me.token, body)
-            for each in sorted(paths)
-            for body in self._bodies(operation)
+            Request(method, f"{each}?{query}".rstrip("?"), caller.token, body)
+            for each, query, body, caller in combinations
         ]
 
-    def made_up_tokens(self):
+    def _made_up_tokens(self):
         return [Request("GET", "/api/v1/games", secrets.token_urlsafe(32)) for _ in range(1000)]
 
+    def _xfcc(self, call, **fields):
+        return Request("POST", ADDRESS, "", envelope(call, self._program.credentials | fields).encode())
+
+    def _xfcc_fetches(self):
+        return [self._xfcc("GetMyGames")]
+
+    def _xfcc_moves(self):
+        """In half of the long games, with the longest message."""
+        listed, said = self._program.games(), "😀" * limits.MESSAGE_LENGTH
+        plies = self.me.get(f"games/{self.hoard['running'][-1]}")["ply"]
+        move = NO_FLAGS | {"movecount": plies // 2 + 1, "myMove": "Nf3", "myMessage": said}
+        chosen = [listed[each] for each in self.hoard["running"][::2] if each in listed]
+        return [self._xfcc("MakeAMove", gameId=game["id"], **move) for game in chosen]
+
     def _query(self, operation):
-        needed = {"streamEvents": {"cursor": self.cursor}, "getMyRecords": {"record_format": "pgn"}}
-        query = needed.get(operation["operationId"], {})
+        query = {}
         for parameter in map(self._resolved, operation.get("parameters", [])):
             name, schema = parameter["name"], self._resolved(parameter["schema"])
             choices = schema.get("enum") or schema.get("x-extensible-enum")
             if name == "limit":
                 query[name] = schema["maximum"]
             elif parameter["in"] == "query" and choices and (name == "expand" or parameter.get("required")):
-                query[name] = choices[-1] if name == "expand" else choices[0]
+                query[name] = max(choices, key=len) if name == "expand" else choices[0]
         return query
 
-    def _bodies(self, operation):
+    def _bodies(self, operation, use):
         if operation["operationId"] == "importGames":
-            return [shuffling_games("Sent", IMPORTS)]
+            return [shuffling_games("Sent", LONG_IMPORTS)]
         content = operation.get("requestBody", {}).get("content", {}).get("application/json")
         if not content:
             return [b""]
@@ -153,26 +125,7 @@ class Guest:
             for face in "😀😎"  # Two, so that each is a change.
         ]
         junk = {str(number): [number] for number in range(3500)}
-        bodies = self._known_worst().get(operation["operationId"], longest)
-        return [json.dumps(body).encode() for body in (*bodies, junk)]
-
-    def _known_worst(self):
-        tomorrow = datetime.now(UTC) + timedelta(days=1)
-        return {
-            "createGame": [{"from_game": self.unfinished}, {"from_game": self.unfinished, "computer": {"level": 3}}],
-            "setConditionals": [{"lines": self.lines}],
-            # Each replaces the other, so every move is new.
-            "setAnalysis": [{"movetext": " ".join(first * (MOST_MOVES // 4))} for first in (SHUFFLE, OTHER_SHUFFLE)],
-            "readMovetext": [{"movetext": " ".join([*OTHER_SHUFFLE * (MOST_MOVES // 4 - 1), "Ke2"])}],
-            "setVacation": [{"until": (tomorrow + timedelta(hours=hours)).isoformat()} for hours in (0, 1)],
-            "explorePosition": [
-                {"game": self.imports[0]},
-                {"game": self.unfinished},
-                {"variant": "chess", "fen": BLOCKED},
-                {"variant": "chess", "moves": SHUFFLE * (limits.MOVES_PER_POSITION_REQUEST // 4)},
-                {"variant": "chess", "moves": self.lines[0]},
-            ],
-        }
+        return [json.dumps(body).encode() for body in (*(use.bodies or longest), junk)]
 
     def _resolved(self, part):
         for name in part["$ref"].split("/")[1:] if "$ref" in part else ():
