@@ -50,6 +50,7 @@ class Witness(Device):
         self.created = []  # Each move that the server called new, which it may do only once.
         self.resigned = {}  # Game id -> my side, once the server has acknowledged it.
         self.is_dismissed = False
+        self._with_computer = set()  # Not read from the mirror, which a failover empties.
 
     def request(self, method, path, body=None):
         status, answer = super().request(method, path, body)
@@ -66,6 +67,8 @@ class Witness(Device):
                 turn = game["id"], game["turn_id"], game["ply"] + 1
                 if game["status"] == "active" and game["turn"] == game["you"] and turn not in self._answered:
                     self._answered.add(turn)
+                    if is_with_computer(game):
+                        self._with_computer.add(game["id"])
                     self.outbox[turn] = RESIGN if self._gives_up(game) else choose(game)
                     return turn
         return None
@@ -83,6 +86,10 @@ class Witness(Device):
             # The other device was first, or an answer was lost, or a failover took the turn back.
             assert answer["code"] in ("game_not_active", "stale_turn"), answer
         del self.outbox[turn]
+
+    def say(self, game_id, text):
+        if game_id not in self._with_computer:
+            super().say(game_id, text)
 
     def _gives_up(self, game):
         """Both of a player's devices decide alike."""
