@@ -73,7 +73,9 @@ def _of_games(guest):
         {"variant": "chess", "moves": lines[0]},
     ]
     return {
-        **dict.fromkeys(("abort", "resign", "offerDraw", "giveTime", "postMessage"), Use(running)),
+        **dict.fromkeys(("offerDraw", "giveTime", "postMessage"), Use(running)),
+        "abort": Use(running[::2]),
+        "resign": Use(running[1::2]),
         **dict.fromkeys(("listMessages", "listTimeline"), Use(running[:1])),
         **dict.fromkeys(("rematch", "reportGame"), Use(_each("game_id", hoard["finished"]))),
         "markMessagesRead": Use(running[:1], bodies=_each("message", guest.stored("id FROM games_message"))),
@@ -107,13 +109,13 @@ def _of_history(guest):
 
 
 def _of_the_player(guest):
-    soon = [datetime.now(UTC) + timedelta(days=days) for days in (1, 2, 3)]
-    first, *later = (each.isoformat() for each in soon)
+    days = [(datetime.now(UTC) + timedelta(days=each)).isoformat() for each in range(1, 6)]
     # Each of these is copied to every running game. There are two of each, so that every request is a change.
     return {
-        "setVacation": Use(bodies=_each("until", later)),
-        "bookVacation": Use(bodies=[{"starts_at": first, "until": until} for until in later]),
+        "setVacation": Use(bodies=_each("until", days[:2])),
+        "bookVacation": Use(bodies=[{"starts_at": days[2], "until": until} for until in days[3:]]),
         "setReminder": Use(bodies=_each("seconds", (3600, 7200))),
+        **dict.fromkeys(("confirmEmail", "unsubscribeEmail"), Use(bodies=[{"code": "made-up"}])),
         "getCalendar": Use([{"secret": guest.calendar}]),
         "markNewsRead": Use(
             bodies=[{"ids": guest.stored(f"id FROM games_newsitem WHERE player_id = '{guest.me.id}'")}]

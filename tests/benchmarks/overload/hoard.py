@@ -97,14 +97,14 @@ def store(server):
         "imports": imports,
         "reviewed": reviewed,
         # Repetition has ended the other long imports, so no game can go on from them.
-        "unfinished": _import_one(me, [*SHUFFLE * (SHUFFLES - 1), "e4", "e5"]),
+        "unfinished": _import_one(me, [*SHUFFLE * (SHUFFLES - 1), "d4", "d5"]),
         **_fill_club(server, me, rated),
     }
 
 
 def _fill_club(server, me, rated):
     """The largest group is being played, and the largest tournament waits to start."""
-    terms = {"url": server.url, "organiser": me, "games_per_pair": 2, **rated}
+    terms = {"url": server.url, "organiser": me, "games_per_pair": 2, "visibility": "link", **rated}
     cup = Cup(limits.PLAYERS_PER_GROUP, **terms).start()
     for player in cup.players * limits.OPEN_CHALLENGES_PER_MEMBER:
         player.post("games", {"variant": "chess", **rated})
