@@ -19,6 +19,7 @@ from games.privacy import tasks as privacy
 from games.review import tasks as review
 from games.tournaments import tasks as tournaments
 from games.worker import results
+from games.worker.rescue import RescuingJobManager
 
 JOBS = (
     *play.JOBS,
@@ -43,6 +44,7 @@ WAIT_LIMITS = WaitLimits(settings.LOCK_SECONDS, 30 * settings.REQUEST_SECONDS)
 
 # The direct connection, since LISTEN hears nothing through a pooler.
 app = DjangoApp(connector=PsycopgConnector(kwargs=settings.DIRECT_DATABASE, min_size=1, max_size=2, timeout=5))
+app.job_manager = job_manager = RescuingJobManager(app.connector)
 
 
 def _register(job: Job) -> Any:

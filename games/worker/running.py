@@ -15,16 +15,15 @@ from typing import Any
 import psycopg
 from django import db
 from procrastinate import exceptions
-from procrastinate.jobs import Status
 
 from games.computer.tasks import threads as computer
 from games.core import notify
 from games.engines import shutdown
 from games.notifications import tasks as deliveries
-from games.worker.jobs import COMPUTER, DELIVERIES, TASKS, WAIT_LIMITS, WATCHLIST, app
+from games.worker.jobs import COMPUTER, DELIVERIES, TASKS, WAIT_LIMITS, WATCHLIST, app, job_manager
+from games.worker.rescue import STALLED_AFTER_SECONDS
 
 JOBS_AT_ONCE = 3
-STALLED_AFTER_SECONDS = 20
 KEEP_FAILED_JOBS_HOURS = 7 * 24
 DATABASE_ERRORS = (db.Error, psycopg.Error, exceptions.ConnectorException)
 
@@ -75,7 +74,7 @@ async def _work() -> None:
     """Returns or raises when procrastinate gives up on its database connection."""
     beside = [
         asyncio.create_task(_every(seconds, step))
-        for seconds, step in ((1, _dispatch), (10, _rescue), (3600, _forget_failed_jobs))
+        for seconds, step in ((1, _dispatch), (10, job_manager.rescue), (3600, _forget_failed_jobs))
     ]
     try:
         await app.run_worker_async(
@@ -117,17 +116,7 @@ async def _dispatch() -> None:
             await task.defer_async()
 
 
-async def _rescue() -> None:
-    """Take up the jobs of workers that were killed."""
-    for job in await app.job_manager.get_stalled_jobs(seconds_since_heartbeat=STALLED_AFTER_SECONDS):
-        try:
-            await app.job_manager.retry_job(job)
-        except exceptions.UniqueViolation:
-            # Its twin is already waiting, and will do the same work.
-            await app.job_manager.finish_job(job, Status.FAILED, delete_job=True)
-
-
 async def _forget_failed_jobs() -> None:
-    await app.job_manager.delete_old_jobs(
+    await job_manager.delete_old_jobs(
         KEEP_FAILED_JOBS_HOURS, include_failed=True, include_cancelled=True, include_aborted=True
     )

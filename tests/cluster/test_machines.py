@@ -80,6 +80,16 @@ def test_either_worker_ends_games_when_they_are_overdue_whatever_its_clock_says(
     assert in_time.refresh()["status"] == "active"
 
 
+def test_a_worker_whose_clock_is_ahead_takes_up_a_dead_workers_job_at_once(machines):
+    sql = machines.database.sql
+    columns = "queue_name, task_name, queueing_lock, status"
+    orphan = f"INSERT INTO procrastinate_jobs ({columns}) VALUES ('default', %(task)s, %(task)s, 'doing') RETURNING id"
+    with machines.workers[1].down():
+        ((job_id,),) = sql(orphan, {"task": "catch_up_on_ratings"})
+
+        wait_until(lambda: not sql("SELECT FROM procrastinate_jobs WHERE id = %s", [job_id]), what="the job to be done")
+
+
 def test_a_worker_forgets_jobs_that_failed_over_a_week_ago(machines):
     sql = machines.database.sql
     job = "INSERT INTO procrastinate_jobs (queue_name, task_name, status) VALUES ('default', 'prune', 'failed')"

@@ -67,6 +67,30 @@ def test_a_killed_workers_job_is_taken_up_again(server, start_worker):
     wait_until(lambda: not orphans & set(server.sql(running)))
 
 
+FAIL_TO_FINISH_ONCE = """
+CREATE SEQUENCE endings;
+CREATE FUNCTION fail_once() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    IF nextval('endings') = 1 THEN RAISE connection_failure; END IF;
+    RETURN OLD;
+END $$;
+CREATE TRIGGER fail_once BEFORE DELETE ON procrastinate_jobs FOR EACH ROW WHEN (OLD.task_name = 'follow_results')
+EXECUTE FUNCTION fail_once()
+"""
+
+
+def test_a_job_whose_end_could_not_be_stored_holds_up_no_later_one(server, start_worker):
+    first, second = under_way(server), under_way(server)
+    server.sql(FAIL_TO_FINISH_ONCE)
+    start_worker()
+    first.act(first.white, "resign")
+    wait_until(lambda: server.sql("SELECT FROM endings WHERE is_called"), what="the first job to end")
+
+    second.act(second.white, "resign")
+
+    wait_until(lambda: not server.sql("SELECT FROM games_resultchange"), what="the second result to be followed up")
+
+
 def test_one_locked_game_keeps_the_worker_from_no_other(server, start_worker):
     stuck, *others = sorted((under_way(server) for _ in range(4)), key=lambda board: board.id)
     fall_due(server)
