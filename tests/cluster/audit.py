@@ -17,6 +17,7 @@ UNION SELECT 'a rating list' FROM games_ratinglist WHERE stale_from IS NOT NULL
 UNION SELECT 'a club' FROM games_clubcheck
 UNION SELECT 'a broadcast' FROM games_broadcast
 UNION SELECT 'a computer game' FROM games_game WHERE computer_due_at IS NOT NULL
+UNION SELECT task_name FROM procrastinate_jobs WHERE scheduled_at > now()
 """
 
 

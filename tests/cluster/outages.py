@@ -31,9 +31,13 @@ class Bystander:
             time.sleep(self._outage_seconds)
         return True
 
+    @property
+    def has_ended(self):
+        return self._game()["status"] != "active"
+
     def was_robbed(self):
         """Waits for the game to end, which also shows that a worker is running."""
-        wait_until(lambda: self._game()["status"] != "active", what="a worker to end an overdue game")
+        wait_until(lambda: self.has_ended, what="a worker to end an overdue game")
         return _seconds(self._game()["updated_at"]) < self._first_deadline + self._outage_seconds - LEEWAY_SECONDS
 
     def _game(self):

@@ -3,6 +3,7 @@
 import random
 import time
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import cycle, islice
@@ -11,6 +12,7 @@ from tests.cluster.audit import Audit
 from tests.cluster.crowd import Crowd
 from tests.cluster.faults import FAULTS, OUTAGES
 from tests.cluster.outages import bystander_through
+from tests.servers import wait_until
 
 # A process that starts while the database is away says so and ends, and is started again.
 CANNOT_START = ("kingpost: cannot reach", "kingpost: could not set up")
@@ -56,10 +58,15 @@ def run_trial(machines, faults, *, seed, pairs):
             crowd.finish_tournaments()
         audit = Audit(machines, crowd)
 
+    with suppress(AssertionError):
+        wait_until(lambda: all(each.has_ended for _, each in bystanders))
     ours = [*machines.nodes, *machines.workers]
     lines = [f"{each.name}: {line[-600:]}" for each in ours for line in each.log.splitlines()]
     outcome.findings = audit.findings | {
-        "games that an outage was held against": [name for name, each in bystanders if each.was_robbed()],
+        "overdue games that no worker ended": [name for name, each in bystanders if not each.has_ended],
+        "games that an outage was held against": [
+            name for name, each in bystanders if each.has_ended and each.was_robbed()
+        ],
         "answers with status 500": [line for line in lines if "A request failed" in line],
         "nodes or workers that gave up": [
             *(f"{each.name}: {last}" for each in ours for last in each.own_exits if not last.startswith(CANNOT_START)),
