@@ -83,9 +83,9 @@ def test_either_worker_ends_games_when_they_are_overdue_whatever_its_clock_says(
 def test_a_worker_whose_clock_is_ahead_takes_up_a_dead_workers_job_at_once(machines):
     sql = machines.database.sql
     columns = "queue_name, task_name, queueing_lock, status"
-    orphan = f"INSERT INTO procrastinate_jobs ({columns}) VALUES ('default', %(task)s, %(task)s, 'doing') RETURNING id"
+    orphan = f"INSERT INTO procrastinate_jobs ({columns}) VALUES ('default', %s, %s, 'doing') RETURNING id"
     with machines.workers[1].down():
-        ((job_id,),) = sql(orphan, {"task": "catch_up_on_ratings"})
+        ((job_id,),) = sql(orphan, ["catch_up_on_ratings"] * 2)
 
         wait_until(lambda: not sql("SELECT FROM procrastinate_jobs WHERE id = %s", [job_id]), what="the job to be done")
 
