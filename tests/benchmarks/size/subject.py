@@ -67,8 +67,7 @@ class Subject:
 
     def round(self):
         """Yields after each piece of work, so that the other server can do the same piece next."""
-        # The time that this server was stopped would otherwise be credited to every running game first.
-        self.sql("UPDATE games_heartbeat SET last_outage = 0")
+        self._forget_outages()
         yield from self._play()
         yield self._ask("my list, 10 games", self._anyone(), "games")
         yield self._ask("first sync, 10 games", self._anyone(), "sync")
@@ -146,7 +145,8 @@ class Subject:
         return int(self.sql("SELECT pg_current_wal_insert_lsn() - '0/0'").fetchone()[0])
 
     def _sweep(self):
-        assert self.work("the worker's idle look", "look") == []
+        waiting = self.work("the worker's idle look", "look")
+        assert not waiting, waiting
         yield
         chosen = {"ids": [each for (each,) in self.some_games(f"{PLAIN} AND {RUNNING}", OVERDUE_GAMES)]}
         self.sql(MAKE_OVERDUE, chosen)
@@ -170,7 +170,12 @@ class Subject:
         assert response.is_success, f"{path}: {response.status_code} {response.text[:300]}"
         return response
 
+    def _forget_outages(self):
+        """The time that this server was stopped, or starved, would otherwise be credited to every running game."""
+        self.sql("UPDATE games_heartbeat SET last_outage = 0 WHERE last_outage > 0")
+
     def work(self, work, function, *arguments):
+        self._forget_outages()
         with self._timing(work):
             print(json.dumps([function, *arguments]), file=self.worker.stdin, flush=True)
             return json.loads(self.worker.stdout.readline())
