@@ -6,7 +6,7 @@ from django.core.management import call_command
 
 from games import limits
 from games.models import Study
-from rules import analysis_builder
+from rules import analysis
 from tests.api import Board, Caller, part
 
 ANNOTATED = "1. e4 {Best by test.} 1... e5 (1... c5 $1 2. Nf3 (2. c3) 2... d6) 2. Nf3"
@@ -51,7 +51,7 @@ def test_a_bad_variation_is_kept_as_far_as_it_is_legal(ola):
 
 
 def test_annotations_past_a_trees_limits_are_cut_and_the_game_is_whole(ola, monkeypatch):
-    monkeypatch.setattr(analysis_builder, "MOST_MOVES", 4)
+    monkeypatch.setattr(analysis, "MOST_MOVES", 4)
     report = ola.post("imports", f"1. e4 {{{'a' * 50_000}}} e5 (1... c5 2. c3) 2. Nf3 *".encode())
 
     nodes = ola.get(f"games/{report['games'][0]['id']}/analysis")["nodes"]
