@@ -168,5 +168,4 @@ def make_daily_emails() -> None:
             return
 
 
-# By the minute, so that an idle worker asks nothing more each second.
 JOBS = [Job("make_daily_emails", make_daily_emails, waiting=lambda: [players_due()])]

@@ -10,7 +10,7 @@ from tests.servers import Server
 
 pytestmark = pytest.mark.quick
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 
 
 def test_the_readmes_first_game_ends_as_it_says():
@@ -26,8 +26,39 @@ def test_the_readmes_first_game_ends_as_it_says():
     assert json.loads(played.stdout.splitlines()[-1]) == promised == {"winner": "black", "termination": "checkmate"}
 
 
-def test_every_link_between_pages_leads_somewhere():
-    links = [(page, link) for page in PAGES for link in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text())]
+def prose_of(page):
+    return re.sub(r"```.*?```", "", page.read_text(), flags=re.DOTALL)
+
+
+def links_in(page):
+    found = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose_of(page))
+    return [((page.parent / path).resolve() if path else page, anchor) for path, anchor in found]
+
+
+def anchors_in(page):
+    headings = re.findall(r"^#+ (.+)", prose_of(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_to_a_file_and_a_heading():
+    links = [(page, target, anchor) for page in PAGES for target, anchor in links_in(page)]
 
     assert len(links) > len(PAGES)
-    assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
+    assert [(page, target) for page, target, _ in links if not target.exists()] == []
+    assert [
+        (page, target, anchor) for page, target, anchor in links if anchor and anchor not in anchors_in(target)
+    ] == []
+
+
+def test_the_readme_lists_every_page_and_every_picture_is_shown():
+    assert set(PAGES[1:]) <= {target for target, _ in links_in(PAGES[0])}
+    assert set(ROOT.glob("docs/images/*")) <= {target for page in PAGES for target, _ in links_in(page)}
+
+
+def test_every_file_that_the_manual_names_exists():
+    path = r"`((?:\.ci|config|docs|games|rules|tests)/[\w./-]+\.\w+)`"
+    named = {name for page in PAGES for name in re.findall(path, page.read_text())}
+    to_be_made = {"rules/locale/de.po"}
+
+    assert "games/core/change.py" in named
+    assert {name for name in named - to_be_made if not (ROOT / name).exists()} == set()
