@@ -108,10 +108,20 @@ def groupings(game: WrittenGame, variant: Variant) -> Iterator[WrittenGame]:
         yield replace(game, moves=parted)
     # In `1. e2 e4 e7 e5` a space stands inside each move. No game that begins so can also be read word by word.
     if moves and _ORIGIN.fullmatch(moves[0]):
-        rest = iter(moves)
-        joined = [f"{word} {next(rest, '')}".strip() if _ORIGIN.fullmatch(word) else word for word in rest]
         # The numbers were held against a count of words.
-        yield replace(game, moves=joined, mends=[mend for mend in game.mends if mend.slip is not Slip.WRONG_NUMBER])
+        mends = [mend for mend in game.mends if mend.slip is not Slip.WRONG_NUMBER]
+        yield replace(game, moves=_joined_to_origins(moves), mends=mends)
+
+
+def _joined_to_origins(moves: Sequence[str]) -> list[str]:
+    """A pass stays apart: `e4 --` would read as e4, and the next move would go to the wrong side."""
+    joined: list[str] = []
+    for word in moves:
+        if joined and _ORIGIN.fullmatch(joined[-1]) and not words.is_pass(word):
+            joined[-1] += f" {word}"
+        else:
+            joined.append(word)
+    return joined
 
 
 def _without_forfeit(game: WrittenGame, variant: Variant) -> WrittenGame:
