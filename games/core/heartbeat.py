@@ -73,7 +73,8 @@ class HeartbeatThread(threading.Thread):
         """Until the next beat or the next refusal, so that an idle server is seldom woken."""
         self._refused.noted.clear()
         until_beat = self._next_beat - time.monotonic()
-        if self._refused.is_empty and not self._has_just_failed and until_beat > 0:
+        has_work = self._has_just_failed or not self._refused.is_empty
+        if until_beat > 0 and not has_work and not self._stopped.is_set():
             self._refused.noted.wait(until_beat)
         else:
             self._stopped.wait(LOOK_SECONDS)
@@ -94,3 +95,4 @@ class HeartbeatThread(threading.Thread):
 
     def stop(self) -> None:
         self._stopped.set()
+        self._refused.noted.set()  # It may be resting on that.
