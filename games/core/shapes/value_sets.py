@@ -32,11 +32,8 @@ class ValueSet(NamedTuple):
         return self.openness is Openness.EVERYWHERE or (self.openness is Openness.IN_ANSWERS and direction != "request")
 
     def open_field(self, description: str) -> dict[str, Any]:
-        return {
-            "type": "string",
-            KNOWN_VALUES: list(map(str, self.values)),
-            "description": f"{description or self.description} A `{self.name}`, or a value added later.".strip(),
-        }
+        described = f"{description or self.description} A value of `{self.name}`, or one added later."
+        return {"type": "string", KNOWN_VALUES: list(map(str, self.values)), "description": described.strip()}
 
 
 BY_VALUES: dict[frozenset[str], ValueSet] = {}

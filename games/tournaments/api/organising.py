@@ -145,6 +145,9 @@ class RulingView(TournamentEndpoint):
 
         It may overrule a result, even in a finished tournament, but not an arbiter's. The table and the ratings
         follow within seconds.
+
+        The answer is the game as a spectator sees it, so its `ruling.reason` is empty. `listTournamentRulings` gives
+        me the reason.
         """
         body = self.body(NewRuling)
         body.update(player=self.player, tournament_id=tournament_id, game_id=game_id)

@@ -30,6 +30,16 @@ def test_a_ruling_changes_a_finished_tournaments_winner_who_is_told():
     assert faults_of_game(Game.objects.get()) == []
 
 
+def test_a_game_shows_a_rulings_reason_only_to_its_players():
+    cup = Cup(2).start()
+
+    ruled = cup.award(1, 0)
+
+    path = f"games/{ruled['id']}"
+    assert ruled == cup.organiser.get(path)
+    assert (ruled["ruling"]["reason"], cup.players[0].get(path)["ruling"]["reason"]) == ("", "Agreed at the club.")
+
+
 def test_an_organiser_gives_time_only_while_a_clock_runs(clock):
     cup = Cup(2).start()
     game, gift = cup.running()[0], {"seconds": DAY, "side": "white", "reason": "Illness."}
