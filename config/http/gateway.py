@@ -5,22 +5,23 @@ import logging
 import os
 import re
 import time
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from io import BytesIO
 
 from django.conf import settings
 
-from config.http import logs, messages, metrics
+from config.http import messages
 from config.http.askers import Asker, Askers
 from config.http.handlers import Handlers
 from config.http.lanes import LaneThreads, Patience, Unserved
 from config.http.messages import ENVELOPE, Answer, Environ, Receive, Scope, Send
 from config.http.refusals import refusal
+from config.http.request_log import RequestLog
 from config.http.routing import Route, route_of
-from config.http.shares import Size, Transfers, Visitors
+from config.http.shares import Size, Visitors
 from config.http.stream_reads import StreamReads
+from config.http.transfers import Transfers
 from games.core.refused_moves import RefusedMoves
 from games.errors import ErrorCode
 from games.rest.auth import player_id_of
@@ -64,9 +65,7 @@ class Gateway:
             lane: Transfers(self._lanes[lane].size, limited=limited) for lane in (Lane.SLOW, Lane.UPLOADS)
         }
         self._proxy_was_reported = False
-        self._log_style = settings.LOG_FORMAT if settings.LOG_REQUESTS else None
-        self._log_lines: list[bytes] = []
-        self._count = bool(settings.METRICS_TOKEN)
+        self._log = RequestLog()
 
     @property
     def takes_moves(self) -> bool:
@@ -108,7 +107,7 @@ class Gateway:
         # The route's pattern and not its path, which may hold a secret.
         pattern = route.match.route if route.match else ""
         name = pattern or ("static" if scope["path"].startswith(settings.STATIC_URL) else "none")
-        self._note(scope["method"], name, answer.status, time.perf_counter() - started, request_id)
+        self._log.note(scope["method"], name, answer.status, time.perf_counter() - started, request_id)
 
     async def _answer(self, route: Route, asker: Asker, environ: Environ, receive: Receive, request_id: str) -> Answer:
         handling = route.handling
@@ -142,24 +141,6 @@ class Gateway:
                 "Ignoring the forwarded headers from %s. If that is your proxy, add it to KINGPOST_TRUSTED_PROXIES"
             )
             logger.warning(message, environ["REMOTE_ADDR"])
-
-    def _note(self, method: str, route: str, status: int, seconds: float, request_id: str) -> None:
-        if self._count:
-            metrics.count_request(method, route, status, seconds)
-        if self._log_style:
-            # Straight to the file and a few at a time: through `logging`, a line would cost a tenth of a read.
-            if not self._log_lines:
-                asyncio.get_running_loop().call_later(0.05, self._write_log)
-            milliseconds = round(seconds * 1000, 1)
-            fields = {"method": method, "route": route, "status": status, "ms": milliseconds, "request_id": request_id}
-            self._log_lines.append(logs.line(self._log_style, "info", "request", "request", fields) + b"\n")
-
-    def _write_log(self) -> None:
-        lines, self._log_lines = self._log_lines, []
-        with suppress(OSError):  # A full disk must not stop the server.
-            # A pipe keeps a write of up to 4 KB whole, so lines of two processes never mix.
-            for start in range(0, len(lines), 10):
-                os.write(2, b"".join(lines[start : start + 10]))
 
 
 async def _take_body(handling: Handling, environ: Environ, receive: Receive) -> Answer | None:

@@ -13,7 +13,8 @@ from django.db.models import Q
 from games.core import notify, private_work
 from games.core.news.unread import Unread
 from games.core.private_work import WorkChange
-from games.db import database, feeds
+from games.db import database
+from games.db.seats import stamp_seats, store_seats
 from games.models import Channel, Feed, FeedEntry, Game, NewsItem, Notice
 
 
@@ -90,7 +91,7 @@ def publish(news: News) -> None:
     if len(news.games) == 1 and not (
         news.entries or news.refreshed or news.work or news.unread.player_ids or news.profiles or news.erased
     ):
-        has_channel = feeds.stamp_seats(*news.games.values(), has_only_moved=bool(news.only_moved))
+        has_channel = stamp_seats(*news.games.values(), has_only_moved=bool(news.only_moved))
         readers = set(has_channel)
     else:
         has_channel, readers = {}, _stamp_many(news)
@@ -133,7 +134,7 @@ def _stamp_many(news: News) -> set[UUID]:
         private_work.store(news.work, next_stamp)
     for player_id in news.profiles:
         locked[player_id].me_stamp = next_stamp(player_id)
-    feeds.store_seats(seats)
+    store_seats(seats)
     FeedEntry.objects.bulk_create(entries, 1000, False, True, ["stamp", "removed_at"], ["player", "subject_id"])
     Feed.objects.bulk_create(locked.values(), 1000, False, True, ["counter", "me_stamp"], ["player"])
     if news.erased:

@@ -13,7 +13,7 @@ from games.core.feed import News, PendingNotice
 from games.core.news.causes import items_of_events, items_of_notice
 from games.core.shapes.base import plain
 from games.db.games import Loaded
-from games.db.history import store_words
+from games.db.search_texts import store_words
 from games.db.snapshot import Snapshot
 from games.models import ConditionalLines, Event, Game, Notice, ResultChange
 from rules.clock import NO_TIME

@@ -1,82 +1,11 @@
-"""Stamping players' feeds, and reading them."""
+"""Reading players' feeds."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 from uuid import UUID
 
-import orjson
-
 from games.db.cursors import rows
 from games.db.database import EPOCH
-from games.models.games import Game
-from games.models.history import seat_facts
-
-# Seats travel as one JSON text, which costs less than their values would one by one.
-_SEATS = """
-json_to_recordset(%(seats)s::json) AS sent (
-    player_id uuid, game_id uuid, stamp bigint, variant text, status text, my_turn boolean,
-    imported boolean, side text, opponent_id uuid, tournament_id uuid, ending text, ended_at timestamptz
-)"""
-_COPIED = "variant, status, my_turn, imported, side, opponent_id, tournament_id, ending, ended_at"
-_UPSERT = f"""
-INSERT INTO games_seat AS seat (player_id, game_id, stamp, {_COPIED})
-SELECT player_id, game_id, {{stamp}}, {_COPIED} FROM {{source}}
-ON CONFLICT (player_id, game_id) DO UPDATE
-SET stamp = excluded.stamp, status = excluded.status, my_turn = excluded.my_turn,
-    opponent_id = excluded.opponent_id, ending = excluded.ending, ended_at = excluded.ended_at
-"""
-_BUMP = """
-WITH bumped AS (
-    INSERT INTO games_feed AS feed (player_id, counter, me_stamp, horizon)
-    SELECT player_id, 1, 0, 0 FROM (VALUES (%(first)s::uuid), (%(second)s::uuid)) members (player_id)
-    WHERE player_id IS NOT NULL
-    ON CONFLICT (player_id) DO UPDATE SET counter = feed.counter + 1
-    RETURNING player_id, counter
-)"""
-_WHO_HAS_A_CHANNEL = "RETURNING seat.player_id, EXISTS (SELECT FROM games_channel WHERE player_id = seat.player_id)"
-STAMP_SEATS = f"""{_BUMP}
-{_UPSERT.format(stamp="counter", source=f"bumped JOIN {_SEATS} USING (player_id)")} {_WHO_HAS_A_CHANNEL}
-"""
-STAMP_TURN = f"""{_BUMP}
-UPDATE games_seat seat SET stamp = counter, my_turn = seat.player_id IS NOT DISTINCT FROM %(to_move)s::uuid FROM bumped
-WHERE seat.player_id = bumped.player_id AND seat.game_id = %(game)s {_WHO_HAS_A_CHANNEL}
-"""
-STORE_SEATS = f"WITH stored AS ({_UPSERT.format(stamp='stamp', source=_SEATS)}) SELECT"
-
-
-def stamp_seats(game: Game, *, has_only_moved: bool) -> dict[UUID, bool]:
-    """Put the game at the head of its members' feeds, locking them by id. Says who has a channel."""
-    members = game.member_ids
-    first, second, *_ = *sorted(members), None, None
-    feeds = {"first": first, "second": second}
-    if has_only_moved:
-        return dict(rows(STAMP_TURN, feeds | {"game": game.id, "to_move": _player_to_move(game)}))
-    return dict(rows(STAMP_SEATS, feeds | {"seats": _as_json((game, player_id, None) for player_id in members)}))
-
-
-def store_seats(seats: Sequence[tuple[Game, UUID, int]]) -> None:
-    """Each is a game, one of its members and a stamp. The caller has locked their feeds."""
-    if seats:
-        rows(STORE_SEATS, {"seats": _as_json(seats)})
-
-
-def _as_json(seats: Iterable[tuple[Game, UUID, int | None]]) -> str:
-    return orjson.dumps([_seat(*each) for each in seats]).decode()
-
-
-def _seat(game: Game, player_id: UUID, stamp: int | None) -> dict[str, object]:
-    return seat_facts(game, player_id)._asdict() | {
-        "player_id": player_id,
-        "game_id": game.id,
-        "stamp": stamp,
-        "variant": game.variant,
-        "status": game.status,
-        "my_turn": _player_to_move(game) == player_id,
-    }
-
-
-def _player_to_move(game: Game) -> UUID | None:
-    return game.player_id_of(game.side_to_move) if game.status == Game.Status.ACTIVE else None
 
 
 class Head(NamedTuple):

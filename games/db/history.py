@@ -6,12 +6,11 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 from uuid import UUID
 
-import orjson
 from django.db import connection
 
 from games.db.cursors import rows
 from games.models import Game
-from games.models.history import Ending, plain_words, words_of
+from games.models.history import Ending, plain_words
 from rules.registry import VARIANTS
 
 # Words and dates are not indexed in a list's order. Up to so many matches are fetched and sorted. With more, it is
@@ -179,17 +178,3 @@ def _sources(filters: Filters, search: _Search) -> list[str]:
         return [_ALL]
     ended = _ENDED if filters.opponent or filters.tournament else _ENDED_BY_KIND
     return [source for source, wanted in ((_OPEN, filters.open_statuses), (ended, filters.endings)) if wanted]
-
-
-STORE_WORDS = """
-WITH stored AS (
-    INSERT INTO games_searchtext (game_id, readers, words)
-    SELECT * FROM json_to_recordset(%s::json) AS sent (game_id uuid, readers uuid[], words text)
-    ON CONFLICT (game_id) DO UPDATE SET readers = excluded.readers, words = excluded.words
-) SELECT
-"""
-
-
-def store_words(games: Sequence[Game]) -> None:
-    texts = [{"game_id": game.id, "readers": game.member_ids, "words": words_of(game)} for game in games]
-    rows(STORE_WORDS, [orjson.dumps(texts).decode()])

@@ -7,7 +7,8 @@ from typing import Any, Self
 from django.db import models
 from django.db.models import Q
 
-from games.models.games import SIDES, Game
+from games.models.game_constraints import SIDES
+from games.models.games import Game
 from rules import conditionals
 from rules.history import Ply, Trace
 from rules.values import Side, Step

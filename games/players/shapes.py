@@ -7,7 +7,8 @@ from rest_framework.serializers import BooleanField, CharField, ChoiceField, Dat
 
 from games.core.shapes import choices
 from games.core.shapes.base import Json, Shape, shape
-from games.core.shapes.games import BookedVacationSerializer, PlayerNameSerializer
+from games.core.shapes.clocks import BookedVacationSerializer
+from games.core.shapes.games import PlayerNameSerializer
 from games.core.shapes.value_sets import value_set
 from games.models import Device, Player
 

@@ -7,13 +7,18 @@ from rest_framework.serializers import BooleanField, CharField, ChoiceField, Dat
 
 from games.core.shapes import choices
 from games.core.shapes.base import Json, Shape
+from games.core.shapes.clocks import (
+    ClockSerializer,
+    MovesToControlSerializer,
+    booking_shown,
+    clock_shape,
+    moves_to_control_shape,
+)
 from games.core.shapes.moves import MoveSerializer, StandingSerializer, draw_shape, move_shape, number_of
 from games.core.shapes.terms import TermsSerializer, terms_shape
-from games.db.snapshot import UNREADABLE, Snapshot
+from games.db.snapshot import Snapshot
 from games.models import Game
 from games.models.games import computer_id
-from rules.clock import Booking, Kind
-from rules.values import Side
 
 
 class ComputerSerializer(Shape):
@@ -42,38 +47,6 @@ class PlayerNameSerializer(Shape):
 
 def player_name_shape(player_id: UUID | None, name: str | None) -> Json | None:
     return None if name is None else {"id": player_id, "name": name}
-
-
-class SideClockSerializer(Shape):
-    seconds = IntegerField(help_text="Time left at `as_of`.")
-    vacation_until = DateTimeField(allow_null=True, help_text="This clock stands still until then.")
-
-
-class BookedVacationSerializer(Shape):
-    """A vacation that begins by itself."""
-
-    starts_at = DateTimeField()
-    until = DateTimeField()
-
-
-class ClockSerializer(Shape):
-    """The clocks when this turn began. Count the side to move down to the game's `deadline`."""
-
-    as_of = DateTimeField(help_text="When this turn began.")
-    white = SideClockSerializer()
-    black = SideClockSerializer()
-    booked_vacation = BookedVacationSerializer(
-        allow_null=True,
-        help_text="The side to move's, if it begins before their time runs out. It is in `deadline`. "
-        "A spectator sees it in neither until it begins.",
-    )
-
-
-class MovesToControlSerializer(Shape):
-    """How many more moves each side must make to be given the next period's time."""
-
-    white = IntegerField()
-    black = IntegerField()
 
 
 class InviteSerializer(Shape):
@@ -147,7 +120,7 @@ def game_shape(snapshot: Snapshot, viewer_id: UUID | None) -> Json:
     you = row.side_of(viewer_id)
     damaged = snapshot.is_damaged
     active = row.status == Game.Status.ACTIVE and not damaged
-    booking = _booking_shown(snapshot, to_a_player=you is not None)
+    booking = booking_shown(snapshot, to_a_player=you is not None)
     return {
         "id": row.id,
         "version": row.version,
@@ -178,8 +151,8 @@ def game_shape(snapshot: Snapshot, viewer_id: UUID | None) -> Json:
         "draw": draw_shape(standing, active=active, offered_by=row.draw_offered_by),
         "takeback_offered_by": row.takeback_offered_by,
         "deadline": row.runs_out_at if booking else row.deadline,
-        "clock": _clock(row, booking),
-        "moves_to_control": _moves_to_control(row),
+        "clock": clock_shape(row, booking),
+        "moves_to_control": moves_to_control_shape(row),
         "invite": _invite(row) if you == row.created_by else None,
         "challenged": player_name_shape(row.challenged_id, row.challenged_name),
         "open_challenge": row.open_challenge,
@@ -201,34 +174,6 @@ def seat_shape(row: Game, player_id: UUID | None, name: str | None) -> Json | No
     if player_id is None and (level := row.computer_level):
         return {"id": computer_id(level), "name": name, "computer": {"level": level}}
     return player_name_shape(player_id, name)
-
-
-def _booking_shown(snapshot: Snapshot, *, to_a_player: bool) -> Booking | None:
-    """Only one that puts the deadline off. Spectators are not told beforehand when somebody will be away."""
-    row = snapshot.row
-    booking = row.booking_of(row.side_to_move) if row.runs_out_at != row.deadline else None
-    return booking if booking and (to_a_player or booking.starts_at <= snapshot.now) else None
-
-
-def _clock(row: Game, booking: Booking | None) -> Json | None:
-    if row.white_time is None or row.black_time is None:
-        return None
-    return {
-        "as_of": row.turn_started_at or row.created_at,
-        "booked_vacation": booking and booking._asdict(),
-        Side.WHITE.value: {"seconds": int(row.white_time.total_seconds()), "vacation_until": row.white_away_until},
-        Side.BLACK.value: {"seconds": int(row.black_time.total_seconds()), "vacation_until": row.black_away_until},
-    }
-
-
-def _moves_to_control(row: Game) -> Json | None:
-    try:
-        control = row.control
-        if control.kind is not Kind.PERIODS:
-            return None
-        return {side.value: control.moves_to_control(row.moves_made_by(side)) for side in Side}
-    except (*UNREADABLE, ZeroDivisionError):
-        return None
 
 
 def _invite(row: Game) -> Json | None:

@@ -10,8 +10,8 @@ from games.core import budgets
 from games.core.change import Change, changing
 from games.core.guards import lock_player
 from games.db import database
-from games.db.history import store_words
 from games.db.moves import copy_moves
+from games.db.search_texts import store_words
 from games.db.snapshot import long_counts
 from games.models import Game, Player
 from games.records.actions.annotations import Annotator

@@ -11,8 +11,8 @@ from games.core.guards import GameRequest
 from games.core.start import start_game
 from games.core.terms import Terms
 from games.db.bearers import load_bearer
-from games.db.feeds import store_seats
 from games.db.games import load_snapshots
+from games.db.seats import store_seats
 from games.models import Feed, Game, Move, Player, Seat
 from games.play.actions.moves import play_move
 from games.rest.auth import token_digest
