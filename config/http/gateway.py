@@ -128,7 +128,7 @@ class Gateway:
         return outcome if isinstance(outcome, Answer) else await _unserved(route, environ, outcome)
 
     def _is_overloading(self, environ: Environ) -> bool:
-        """Whoever is may be waiting for locks that their own work holds, and must gain no time by that."""
+        """Such a player may be waiting for locks that their own requests hold, so a refusal gives them no time."""
         asker, now = self._askers.of(environ), time.monotonic()
         is_heavy = any(lane.shares.is_heavy(asker, now) for lane in self._lanes.values())
         return is_heavy or self._lanes[Lane.QUICK].shares.is_overloading(asker, now)

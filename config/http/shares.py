@@ -76,7 +76,7 @@ class Shares(Generic[T]):
         if self._limited and self._places[asker.client] >= self._size.places_of(asker.client):
             return ticket
         network_is_full = self._limited and self._places[asker.network] >= self._size.places_of_a_network
-        self._seat(ticket)
+        self._enqueue(ticket)
         if not network_is_full and self._count <= self._size.places:
             return None
         rivals = [each for each in self._waiting if each.network == asker.network or not network_is_full]
@@ -85,7 +85,7 @@ class Shares(Generic[T]):
         return turned_away
 
     def remove(self, ticket: T) -> None:
-        """One that waits."""
+        """Take a ticket that has not started out of the queue."""
         tickets = self._waiting[ticket.asker]
         tickets.remove(ticket)
         if not tickets:
@@ -98,7 +98,7 @@ class Shares(Generic[T]):
             if (asker := whose(ticket)) != crowd:
                 self.remove(ticket)
                 ticket.asker = asker
-                self._seat(ticket)
+                self._enqueue(ticket)
 
     def start_next(self, now: float) -> T | None:
         """Whoever has least of the lane goes first, and among equals whoever has waited longest."""
@@ -132,7 +132,7 @@ class Shares(Generic[T]):
             self._networks.charge(asker.network, seconds, now)
 
     def is_demanding(self, asker: Asker, now: float) -> bool:
-        """Of one whose request is starting: they have others in the lane, or have lately taken some of its time."""
+        """Ask as a request starts. True if its asker has others in the lane, or has lately taken much of its time."""
         has_more = asker in self._waiting or sum(each.asker == asker for each in self.running) > 1
         return self._limited and (has_more or self._clients.is_demanding(asker.client, now))
 
@@ -160,7 +160,7 @@ class Shares(Generic[T]):
             return False
         return not (self._networks.is_spent(network, now) and self._visitors.networks.has_others_than(network, now))
 
-    def _seat(self, ticket: T) -> None:
+    def _enqueue(self, ticket: T) -> None:
         self._waiting.setdefault(ticket.asker, []).append(ticket)
         self._take_places(ticket.asker, 1)
 

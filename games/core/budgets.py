@@ -115,11 +115,9 @@ def charge_for_analysis(change: Change, network: str | None, size: int) -> None:
 def _rooms_for_analysis(player: Player, network: str | None) -> Iterator[tuple[int, Refused]]:
     if not settings.RATE_LIMITS:
         return
-    kept, limit = (
-        Study.objects.filter(player=player).aggregate(all=Sum("size", default=0)),
-        limits.ANALYSIS_MB_PER_PLAYER,
-    )
-    yield limit * MEGABYTE - kept["all"], Refused(ErrorCode.LIMIT_REACHED, ANALYSIS_IS_FULL, limit=limit)
+    kept = Study.objects.filter(player=player).aggregate(all=Sum("size", default=0))["all"]
+    limit = limits.ANALYSIS_MB_PER_PLAYER
+    yield limit * MEGABYTE - kept, Refused(ErrorCode.LIMIT_REACHED, ANALYSIS_IS_FULL, limit=limit)
     if network:
         limit = limits.ANALYSIS_MB_PER_ADDRESS
         yield (

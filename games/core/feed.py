@@ -135,8 +135,20 @@ def _stamp_many(news: News) -> set[UUID]:
     for player_id in news.profiles:
         locked[player_id].me_stamp = next_stamp(player_id)
     store_seats(seats)
-    FeedEntry.objects.bulk_create(entries, 1000, False, True, ["stamp", "removed_at"], ["player", "subject_id"])
-    Feed.objects.bulk_create(locked.values(), 1000, False, True, ["counter", "me_stamp"], ["player"])
+    FeedEntry.objects.bulk_create(
+        entries,
+        batch_size=1000,
+        update_conflicts=True,
+        unique_fields=["player", "subject_id"],
+        update_fields=["stamp", "removed_at"],
+    )
+    Feed.objects.bulk_create(
+        locked.values(),
+        batch_size=1000,
+        update_conflicts=True,
+        unique_fields=["player"],
+        update_fields=["counter", "me_stamp"],
+    )
     if news.erased:
         FeedEntry.objects.filter(player__in=news.erased).delete()
         NewsItem.objects.filter(player__in=news.erased).delete()

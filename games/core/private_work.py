@@ -50,4 +50,6 @@ def store(changes: Mapping[tuple[UUID, UUID], WorkChange], next_stamp: Callable[
             row.read_up_to, row.read_at, row.read_number = message.id, message.created_at, message.number
         rows.append(row)
     fields = ["stamp", "note_revision", "lines_revision", "analysis_revision", "read_up_to", "read_at", "read_number"]
-    PrivateWork.objects.bulk_create(rows, 1000, False, True, fields, ["player", "game"])
+    PrivateWork.objects.bulk_create(
+        rows, batch_size=1000, update_conflicts=True, unique_fields=["player", "game"], update_fields=fields
+    )

@@ -24,7 +24,7 @@ _MOST_SPELLS = 5000
 
 
 class Attempt(Protocol):
-    """One sender's try at one game, as the request names them. Equal tries hash alike. Both may ask the database."""
+    """One sender's try at one game, as the request names them. It is a key, and its methods may ask the database."""
 
     def find_game(self) -> UUID | None: ...
 
@@ -89,7 +89,7 @@ class RefusedMoves:
         for attempt, spell in spells.items():
             spell.game_id = spell.game_id or attempt.find_game()
         self._follow_locks([spell for spell in spells.values() if spell.may_be_locked])
-        # Not at every look: what is stored stays well ahead of the time.
+        # Once a second is enough, since a stored refusal runs RETRY_SECONDS past the last try.
         if due := {key: replace(spell) for key, spell in spells.items() if _is_due(spell)}:
             self._write(due)
         long_ago = time.monotonic() - settings.OUTAGE_SECONDS

@@ -37,7 +37,7 @@ _cursors = _Cursors()
 
 
 def rows(statement: str, values: Sequence[Any] | dict[str, Any] = ()) -> list[Any]:
-    """`statement` must be a constant: each different one keeps a cursor."""
+    """`statement` must be a constant, since each different one keeps a cursor. A write must end in a result too."""
     cursor = _cursors.cursor_for(statement)
     cursor.execute(statement, values)
     found: list[Any] = cursor.cursor.fetchall()

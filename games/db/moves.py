@@ -21,7 +21,7 @@ WITH copied AS (
 
 
 def copy_moves(games: Iterable[tuple[UUID, Sequence[Ply], Mapping[int, datetime]]]) -> None:
-    """The rows that `Move.of` would make, for each game's id, plies and dates. Models took a fifth of an import."""
+    """The rows that `Move.of` would make, for each game's id, plies and dates. Making models would slow an import."""
     statement = f"COPY {Move._meta.db_table} ({_COLUMNS}) FROM STDIN"
     with connection.cursor() as cursor, connection.wrap_database_errors, cursor.copy(statement) as copy:
         for game_id, plies, dates in games:

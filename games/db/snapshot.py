@@ -47,7 +47,7 @@ class Snapshot:
         return self.judged
 
     def is_sound(self) -> bool:
-        """Has the rules read the position too, which `is_damaged` spares a move."""
+        """A fuller check than `is_damaged`, and a slower one: the rules must also be able to read the position."""
         return self.standing is not None and not self.is_damaged
 
     def etag(self, viewer_side: str | None) -> str:
@@ -55,7 +55,7 @@ class Snapshot:
         return f'"{self.epoch}-{self.row.version}-{viewer_side or "spectator"}"'
 
     def _assessed(self) -> referee.Standing:
-        # Whatever shows a game reads these too.
+        # Read now, so that a bad time control or starting position counts as damage and fails no answer later.
         variant, _ = self.row.rules, self.row.control
         if self.row.initial_fen != variant.start_fen:
             referee.board_of(variant, self.row.initial_fen)
@@ -73,7 +73,10 @@ class Snapshot:
 
 
 def standing_of(variant: Variant, history: History) -> referee.Standing:
-    """With no search for a dead position: the row says whether the last move found one."""
+    """With no search for a dead position: the row says whether the last move found one.
+
+    All games at a variant's start share one standing, so never change its board or its lists in place.
+    """
     if history.length == 0 and history == History(variant.start_fen, history.draw_rules):
         return _standing_at_start(variant, history.draw_rules)
     return referee.assess(variant, history, search=False)

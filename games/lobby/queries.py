@@ -12,6 +12,9 @@ from games.models import Game, Move
 from rules.history import History
 from rules.text import Text
 
+OTHER_VARIANT = Text("That game's variant is {variant}.")
+NO_SUCH_PLY = Text("That game's last ply is {ply}.")
+
 
 def invitation_preview(code: str) -> Json:
     row = invitation(code)
@@ -27,10 +30,6 @@ def _first_fen(row: Game) -> str:
 
 def have_played(one: UUID, other: UUID) -> bool:
     return Game.objects.filter(Q(white=one, black=other) | Q(white=other, black=one)).exists()
-
-
-OTHER_VARIANT = Text("That game's variant is {variant}.")
-NO_SUCH_PLY = Text("That game's last ply is {ply}.")
 
 
 def stored_start(

@@ -27,7 +27,7 @@ def attend_clocks() -> None:
         except db.OperationalError as error:
             if not is_lock_timeout(error):
                 raise
-    # Left till last: waiting for one game would keep a whole batch locked, and every later game unattended.
+    # Locked games are left till last: waiting for one would keep its batch locked, and later games unattended.
     passed_over: set[UUID] = set()
     for _ in range(BATCHES_PER_JOB):
         game_ids = [each for each in due.games_due(BATCH + len(passed_over)) if each not in passed_over][:BATCH]

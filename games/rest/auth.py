@@ -1,7 +1,7 @@
 """From a bearer token to its player and device."""
 
 import hashlib
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from uuid import UUID
 
 from rest_framework.authentication import BaseAuthentication
@@ -11,15 +11,12 @@ from games.db import database
 from games.db.bearers import Bearer, load_bearer
 from games.models import Device, Player
 
-if TYPE_CHECKING:
-    from games.models import Player
-
 # Where a request's META says whose id its token stood for, if anyone's. The gateway shares out its lanes by that.
 SIGNED_IN = "kingpost.signed_in"
 
 
 class BearerToken(BaseAuthentication):
-    def authenticate(self, request: Request) -> "tuple[Player, Any] | None":
+    def authenticate(self, request: Request) -> tuple[Player, Any] | None:
         """The player and the id of their device."""
         header = request._request.META.get("HTTP_AUTHORIZATION")
         bearer = bearer_of(header) if header else None

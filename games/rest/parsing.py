@@ -52,7 +52,7 @@ def _checker(shape: type[Input]) -> Input:
 
 
 def validated(shape: type[Input], data: Any, language: str) -> dict[str, Any]:
-    data = [] if data is None else data
+    data = [] if data is None else data  # So that `null` is refused as any other body that is no object.
     try:
         return dict(_checker(shape).run_validation(data))
     except ValidationError:

@@ -45,7 +45,7 @@ class Unread:
         added = [item for item in self._added if item.player_id in living]
         for item in added:
             item.stamp = next_stamp(item.player_id)
-        NewsItem.objects.bulk_create(added, 1000)
+        NewsItem.objects.bulk_create(added, batch_size=1000)
         from_newest = Window(RowNumber(), partition_by="player", order_by="-stamp")
         ranked = NewsItem.objects.filter(player__in=living).annotate(place=from_newest)
         return gone + _delete(Q(id__in=ranked.filter(place__gt=limits.NEWS_PER_PLAYER).values("id")))

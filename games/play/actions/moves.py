@@ -32,7 +32,7 @@ def play_move(
         if not is_same_turn(game, request):
             if not _was_played(game, side, request, text):
                 raise Refused(ErrorCode.STALE_TURN)
-            # Committing the row lock waits for a standby, so a move is acknowledged again only if that has it.
+            # The row lock is a write, so this commit waits for a standby too: a retry is as safe as the first try.
             return game, False
         require_in_play(game)
         require_turn(game, side)

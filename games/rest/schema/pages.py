@@ -53,7 +53,7 @@ def document(request: HttpRequest) -> HttpResponse:
 @API
 @_read_only
 def reference(request: HttpRequest) -> HttpResponse:
-    # The odd parts of a piece of advice stood in backticks.
+    # Split at its backticks, every second part of the advice is code.
     codes = [{"code": code, "status": code.status, "advice": code.advice.split("`")} for code in ErrorCode]
     response = render(request, "games/api/docs.html", {"codes": codes})
     response["Content-Security-Policy"] = CONTENT_POLICY
