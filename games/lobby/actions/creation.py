@@ -121,14 +121,23 @@ def _going_on(change: Change, player: Player, terms: Terms, source: Source) -> L
     )
     history = replace(history, draw_rules=DrawRules(terms.draw_rules), revision=REVISION)
     game = start.new_game(change, replace(terms, variant=row.variant), history, last_move)
-    if last_move:
+    if history.length:
         size = budgets.size_of(games=0, plies=history.length)
         budgets.require_room_for_games(player, source.network, size)
-        if inherit_moves(row.id, game.row.id, history.length) != history.length:
-            raise Damaged(row.id)
+        _copy_moves(row, game.row.id, history.length)
         budgets.charge_for_games(change, source.network, size)
+    if last_move:
         last_move.conditional = False
     return game
+
+
+def _copy_moves(source: Game, game_id: UUID, plies: int) -> None:
+    copied = inherit_moves(source.id, game_id, plies)
+    # The source is not locked, so that its players never wait. After a takeback, these may not be the moves we judged.
+    if not Game.objects.filter(id=source.id, history_version=source.history_version).exists():
+        raise Refused(ErrorCode.UNAVAILABLE)
+    if copied != plies:
+        raise Damaged(source.id)
 
 
 def _challenge(change: Change, game: LockedGame, challenger: Player, opponent_id: UUID) -> None:

@@ -6,7 +6,7 @@ from threading import Thread
 import pytest
 from django.db import connection
 
-from games.core import results
+from games.core import budgets, results
 from games.core.change import changing
 from games.models import Game
 from tests.api import Board, at_once, own_connection, part
@@ -136,3 +136,20 @@ def test_moves_vacations_and_new_names_do_not_deadlock(stranger, clock):
 
     assert statuses(at_once(*calls)) == [200] * 4 + [201] * 6
     assert {board.refresh()["deadline"] for board in boards} == {clock.after(days=5)}
+
+
+def test_a_game_never_goes_on_from_moves_that_were_replaced_as_they_were_copied(monkeypatch):
+    old = Board()
+    old.play("e4")
+
+    def play_another_move():
+        old.act(old.white, "takeback/offer")
+        old.act(old.black, "takeback/accept")
+        old.play("d4")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(budgets, "require_room_for_games", lambda *_: at_once(play_another_move))
+        assert old.white.refusal("POST", "games", {"from_game": old.id})["code"] == "unavailable"
+
+    assert Game.objects.count() == 1
+    assert old.white.post("games", {"from_game": old.id})["last_move"]["notation"] == "d4"
