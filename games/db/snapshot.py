@@ -11,6 +11,7 @@ from games.models.moves import Move
 from rules import referee
 from rules.errors import RulesError
 from rules.history import History
+from rules.registry import variant_for
 from rules.values import Counter, DrawRules, Reason
 from rules.variant import Variant
 
@@ -78,12 +79,13 @@ def standing_of(variant: Variant, history: History) -> referee.Standing:
     All games at a variant's start share one standing, so never change its board or its lists in place.
     """
     if history.length == 0 and history == History(variant.start_fen, history.draw_rules):
-        return _standing_at_start(variant, history.draw_rules)
+        return _standing_at_start(variant.key, history.draw_rules)
     return referee.assess(variant, history, search=False)
 
 
 @cache
-def _standing_at_start(variant: Variant, draw_rules: DrawRules) -> referee.Standing:
+def _standing_at_start(key: str, draw_rules: DrawRules) -> referee.Standing:
+    variant = variant_for(key)
     return referee.assess(variant, History(variant.start_fen, draw_rules), search=False)
 
 
