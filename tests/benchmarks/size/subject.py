@@ -145,6 +145,9 @@ class Subject:
         return int(self.sql("SELECT pg_current_wal_insert_lsn() - '0/0'").fetchone()[0])
 
     def _sweep(self):
+        # A table's news waits a little before it goes out, and could fall due just before the look.
+        self.sql("UPDATE games_broadcast SET due_at = now()")
+        self.work(None, "settle")
         waiting = self.work("the worker's idle look", "look")
         assert not waiting, waiting
         yield
