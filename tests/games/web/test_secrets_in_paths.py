@@ -2,14 +2,13 @@
 
 import logging
 import re
-from uuid import uuid4
 
 import pytest
 
 from config.http.logs import Formatter
 from games import urls
 
-SECRET = str(uuid4())
+SECRET = "56386ee0-2d1e-4ef0-b069-8d5652ffb498"
 PAGES = [f"/{start}/{SECRET}" for start in ("i", "c", "ti", "g", "t")]
 SECRET_PARAMETER = re.compile(r"<str:\w+>|<uuid:(game|tournament)_id>")
 
