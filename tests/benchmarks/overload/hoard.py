@@ -43,6 +43,7 @@ _WORK_LEFT = """
 SELECT FROM games_tournament WHERE due_at <= now() UNION ALL SELECT FROM games_resultchange
 UNION ALL SELECT FROM games_clubcheck UNION ALL SELECT FROM games_analysis WHERE status = 'queued'
 UNION ALL SELECT FROM games_player WHERE backlog IS NOT NULL
+UNION ALL SELECT FROM games_game, games_heartbeat WHERE deadline IS NOT NULL AND outage_seen < last_outage
 """
 
 
