@@ -16,7 +16,8 @@ BLACK_MUST_SHUFFLE = "k7/8/1K6/8/8/8/7P/8 w - - 0 1"
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_it_plays_every_variant_as_an_ordinary_stored_game(variant, worker):
-    duel = Duel(variant, 1, "black")
+    # From some starts of Chess960, these moves would be mated.
+    duel = Duel(variant, 1, "black", initial_fen=VARIANTS[variant].start_at(0))
     for _ in range(3):
         worker.answer_all()
         duel.play(duel.refresh()["legal_moves"][0])
