@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.footprint
 
-Memory is the summed PSS, taken after some games have been played and pages served. Linux only.
+On the shipped settings. Memory is the summed PSS, taken after games have been played and pages served. Linux only.
 """
 
 import statistics
@@ -62,7 +62,7 @@ def idle_percent(server):
 
 
 def main():
-    with Server(private=True, web_processes=2, command=[ROOT / "run"]) as server:
+    with Server({"KINGPOST_RATE_LIMITS": None}, private=True, web_processes=2, command=[ROOT / "run"]) as server:
         seconds = []
         for _ in range(STARTS):
             server.stop()
