@@ -114,7 +114,7 @@ def burst(server, tables, work):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--variant", choices=VARIANTS, default="chess")
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=6)
     options = parser.parse_args()
     variant, figures = VARIANTS[options.variant], defaultdict(list)
     games = [long_game(variant, seed) for seed in range(CLIENTS)]
@@ -126,7 +126,11 @@ def main():
                 [Table(server, moves, Board(variant.key, **terms), with_keys) for moves in games]
                 for with_keys in (False, True)
             )
-            rows = {"move, plies 1-40": burst(server, tables, PLAY), "the same with a key": burst(server, keyed, PLAY)}
+            early = {"move, plies 1-40": tables, "the same with a key": keyed}
+            rows = dict.fromkeys(early)
+            # Each goes first in turn, since the second finds the server warm.
+            for name in sorted(early, reverse=number % 2):
+                rows[name] = burst(server, early[name], PLAY)
             *_, rows["move, plies 201-240"] = (burst(server, tables, PLAY) for _ in range(PLIES // STRETCH - 1))
             rows["read at ply 240"] = burst(server, tables, partial(Table.send, count=READS, play=False))
             rows["make and join a game"] = burst(server, keyed, partial(Table.make_and_join, count=NEW_GAMES))
