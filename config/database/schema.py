@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from django.conf import settings
 from django.core.management import call_command
-from django.db import DatabaseError, Error, connection
+from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
 from config.console import Failure, one_line, say
@@ -46,11 +46,7 @@ def _try_lock() -> bool:
 
 
 def is_empty() -> bool:
-    try:
-        return "django_migrations" not in connection.introspection.table_names()
-    except Error as error:
-        # A pooler lets a command connect while the database is away, and refuses only its first query.
-        raise Failure(f"cannot reach the database: {one_line(error)}") from None
+    return "django_migrations" not in connection.introspection.table_names()
 
 
 def migrate() -> None:

@@ -7,9 +7,9 @@ from typing import Any
 
 import psycopg
 from django.conf import settings
-from django.db import connections
+from django.db import InterfaceError, OperationalError, connections
 
-from config.console import say
+from config.console import Failure, one_line, say
 from config.database.addresses import connect
 from config.hosting.postgres.cluster import Cluster
 
@@ -17,6 +17,16 @@ from config.hosting.postgres.cluster import Cluster
 @contextmanager
 def database() -> Iterator[Cluster | None]:
     """Yields the private cluster, running, or None for another database that has answered."""
+    try:
+        with _database() as cluster:
+            yield cluster
+    except (OperationalError, InterfaceError, psycopg.OperationalError) as error:
+        # It may go away at any moment, and a pooler lets a command connect even while it is away.
+        raise Failure(f"cannot use the database: {one_line(error)}") from None
+
+
+@contextmanager
+def _database() -> Iterator[Cluster | None]:
     if not settings.DATABASE_IS_PRIVATE:
         with connect(settings.DIRECT_DATABASE, setting=settings.DIRECT_DATABASE_SETTING) as connection:
             if settings.SECRET_KEY_IS_NEW and not os.environ.get("_KINGPOST_RESTORING"):

@@ -91,21 +91,14 @@ def test_a_job_whose_end_could_not_be_stored_holds_up_no_later_one(server, start
     wait_until(lambda: not server.sql("SELECT FROM games_resultchange"), what="the second result to be followed up")
 
 
-CUT_OFF_AT_THE_FIRST_QUERY = """
-from contextlib import suppress
-from django.db import Error, connection
-from config.database import schema
-with suppress(Error):
-    connection.cursor().execute("SELECT pg_terminate_backend(pg_backend_pid())")
-schema.is_empty()
-"""
+def test_a_command_that_loses_the_database_says_so_in_one_line(server):
+    statement = "SELECT pg_terminate_backend(pg_backend_pid())"
+    cut_off = f"from django.db import connection; connection.cursor().execute({statement!r})"
 
-
-def test_a_command_that_loses_the_database_as_it_starts_says_so_in_one_line(server):
-    ended = server.manage("shell", "-v0", "-c", CUT_OFF_AT_THE_FIRST_QUERY, check=False)
+    ended = server.manage("shell", "-v0", "-c", cut_off, check=False)
 
     assert ended.returncode == 1
-    assert ended.stderr.startswith("kingpost: cannot reach the database: ")
+    assert ended.stderr.startswith("kingpost: cannot use the database: ")
     assert ended.stderr.count("\n") == 1
 
 
