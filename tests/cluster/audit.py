@@ -99,16 +99,21 @@ class Audit:
             "devices out of step with the server": [
                 f"{each.live}: {each.mirror.cursor}" for each in self._out_of_step()
             ],
-            "games ended on time": [key for key, game in games.items() if _ended_on_time(game)],
+            "games ended on time": list(filter(_ended_on_time, games.values())),
         }
 
     def _was_resigned(self, game_id):
         return self._games.get(game_id, {}).get("termination") == "resignation"
 
     def _is_fair(self, refusal):
-        """A reply to a move that only a lost primary had is stale. By its arrival, the game may be over."""
-        code = refusal["code"]
-        return code == "stale_turn" or (code == "game_not_active" and self._was_resigned(refusal["game_id"]))
+        """A reply to a move that only a lost primary had is stale. By its arrival, the game may be over.
+
+        A tournament's game that only that primary had is made again, with another id.
+        """
+        code, game_id = refusal["code"], refusal["game_id"]
+        if code == "not_found":
+            return game_id not in self._games and game_id not in self._crowd.game_ids
+        return code == "stale_turn" or (code == "game_not_active" and self._was_resigned(game_id))
 
     def _of_the_computer(self):
         return {
@@ -148,8 +153,10 @@ class Audit:
     def _pairings_due(self, tournament_id):
         """Each two of a group meet once. The first stage has every entrant, and a later one at least two."""
         entrants, stages = self._crowd.tournaments[tournament_id]
-        groups = defaultdict(list)
-        for row in everything(self._organiser, f"tournaments/{tournament_id}/standings"):
+        groups, table = defaultdict(list), everything(self._organiser, f"tournaments/{tournament_id}/standings")
+        if all(row["rank"] == 1 for row in table):
+            stages = 1  # Nobody would drop out.
+        for row in table:
             groups[row["stage"], row["group"]].append(row["player"]["id"])
         due = Counter((stage, frozenset(pair)) for (stage, _), ids in groups.items() for pair in combinations(ids, 2))
         placed = {each for (stage, _), ids in groups.items() if stage == 1 for each in ids}

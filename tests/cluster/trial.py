@@ -15,7 +15,7 @@ from tests.cluster.outages import bystander_through
 from tests.servers import wait_until
 
 # A process that starts while the database is away says so and ends, and is started again.
-CANNOT_START = ("kingpost: cannot reach", "kingpost: could not set up")
+CANNOT_START = ("kingpost: cannot reach", "kingpost: cannot use", "kingpost: could not set up")
 
 
 @dataclass

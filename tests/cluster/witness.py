@@ -50,6 +50,7 @@ class Witness(Device):
         self.created = []  # Each move that the server called new, which it may do only once.
         self.resigned = {}  # Game id -> my side, once the server has acknowledged it.
         self.is_dismissed = False
+        self._refused_resignations = {}  # Turn -> how often the mirror had been reset when it was sent.
         self._with_computer = set()  # Not read from the mirror, which a failover empties.
 
     def request(self, method, path, body=None):
@@ -63,6 +64,11 @@ class Witness(Device):
     def queue_move(self, choose):
         """In a tournament, or else in the game that has waited longest: the oldest would get all the moves."""
         with self._lock:
+            # What refused it may have been a resignation that a failover has since taken back.
+            for turn, resets in list(self._refused_resignations.items()):
+                if resets < self.mirror.resets:
+                    self._answered.discard(turn)
+                    del self._refused_resignations[turn]
             for game in sorted(self.mirror.games.copy().values(), key=_urgency):
                 turn = game["id"], game["turn_id"], game["ply"] + 1
                 if game["status"] == "active" and game["turn"] == game["you"] and turn not in self._answered:
@@ -78,13 +84,14 @@ class Witness(Device):
             super().deliver(turn)
             time.sleep(THINKING_SECONDS)
             return
-        game_id, turn_id, _ = turn
+        (game_id, turn_id, _), resets = turn, self.mirror.resets
         status, answer = self.request("POST", f"games/{game_id}/resign", {"turn_id": turn_id})
         if status == 200:
             self.resigned[game_id] = answer["you"]
         else:
             # The other device was first, or an answer was lost, or a failover took the turn back.
-            assert answer["code"] in ("game_not_active", "stale_turn"), answer
+            assert answer["code"] in ("game_not_active", "stale_turn", "not_found"), answer
+            self._refused_resignations[turn] = resets
         del self.outbox[turn]
 
     def say(self, game_id, text):
