@@ -10,6 +10,7 @@ from games.clubs import tasks as clubs
 from games.computer.queries import games_due
 from games.core import broadcasts
 from games.core.jobs import Job
+from games.db.listening import ListeningConnection
 from games.db.waits import WaitLimits, limit_waits
 from games.db.watchlist import Watchlist
 from games.notifications import tasks as notifications
@@ -43,7 +44,10 @@ WATCHLIST = Watchlist(
 WAIT_LIMITS = WaitLimits(settings.LOCK_SECONDS, 30 * settings.REQUEST_SECONDS)
 
 # The direct connection, since LISTEN hears nothing through a pooler.
-app = DjangoApp(connector=PsycopgConnector(kwargs=settings.DIRECT_DATABASE, min_size=1, max_size=2, timeout=5))
+_connector = PsycopgConnector(
+    kwargs=settings.DIRECT_DATABASE, connection_class=ListeningConnection, min_size=1, max_size=2, timeout=5
+)
+app = DjangoApp(connector=_connector)
 app.job_manager = job_manager = RescuingJobManager(app.connector)
 
 

@@ -8,6 +8,7 @@ import psycopg
 from django.conf import settings
 
 from games.core.notify import CHANNEL
+from games.db.listening import ListeningConnection
 
 RECONNECT_SECONDS = 1
 
@@ -20,7 +21,7 @@ async def listen(*, on_notify: Callable[[list[str]], None], on_connect: Callable
     while True:
         try:
             address = {**settings.DIRECT_DATABASE, "autocommit": True}
-            async with await psycopg.AsyncConnection.connect(**address) as connection:
+            async with await ListeningConnection.connect(**address) as connection:
                 await connection.execute(f"LISTEN {CHANNEL}")
                 was_listening = True
                 on_connect()
