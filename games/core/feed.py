@@ -34,7 +34,6 @@ class News:
     """What one transaction has to tell. Each game and entry is told once, as it stands at the end."""
 
     games: dict[UUID, Game] = field(default_factory=dict)
-    only_moved: set[UUID] = field(default_factory=set)  # Games whose seats change only in whose turn it is.
     entries: dict[tuple[UUID, UUID], FeedEntry] = field(default_factory=dict)
     refreshed: dict[UUID, set[UUID]] = field(default_factory=dict)  # Readers, by subject.
     work: dict[tuple[UUID, UUID], WorkChange] = field(default_factory=dict)  # By player and game.
@@ -42,13 +41,6 @@ class News:
     profiles: set[UUID] = field(default_factory=set)
     notices: list[PendingNotice] = field(default_factory=list)
     erased: set[UUID] = field(default_factory=set)  # Players whose feeds lose all their entries and news.
-
-    def show_game(self, game: Game, *, has_only_moved: bool = False) -> None:
-        if not has_only_moved:
-            self.only_moved.discard(game.id)
-        elif game.id not in self.games:
-            self.only_moved.add(game.id)
-        self.games[game.id] = game
 
     def show_message(self, player_id: UUID, message_id: UUID) -> None:
         self._add(FeedEntry(player_id=player_id, type=FeedEntry.Type.MESSAGE, subject_id=message_id))
@@ -91,7 +83,7 @@ def publish(news: News) -> None:
     if len(news.games) == 1 and not (
         news.entries or news.refreshed or news.work or news.unread.player_ids or news.profiles or news.erased
     ):
-        has_channel = stamp_seats(*news.games.values(), has_only_moved=bool(news.only_moved))
+        has_channel = stamp_seats(*news.games.values())
         readers = set(has_channel)
     else:
         has_channel, readers = {}, _stamp_many(news)

@@ -107,7 +107,7 @@ class LockedGame(Snapshot):
         if self.stored is None:
             row.save(force_insert=True)
             store_words([row])
-            news.show_game(row)
+            news.games[row.id] = row
         else:
             self._update(self.stored, news)
         self.stored = _values(row)
@@ -140,8 +140,8 @@ class LockedGame(Snapshot):
             raise RuntimeError("A result was changed without `set_result`, so nothing would follow it up.")
         if changed - UNSEEN - NAMES or self.events:
             row.version, row.updated_at = row.version + 1, self.now
-            news.show_game(row, has_only_moved=changed <= MOVED)
             changed |= {"version", "updated_at"}
+            news.games[row.id] = row
         elif changed & NAMES:
             row.version += 1
             changed.add("version")

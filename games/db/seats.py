@@ -23,34 +23,27 @@ ON CONFLICT (player_id, game_id) DO UPDATE
 SET stamp = excluded.stamp, status = excluded.status, my_turn = excluded.my_turn,
     opponent_id = excluded.opponent_id, ending = excluded.ending, ended_at = excluded.ended_at
 """
-# An upsert, since it locks the feeds in the order given. An UPDATE would take them as it finds them.
-_RAISE_COUNTERS = """
+# The counters are raised by an upsert, which locks in the order given. An UPDATE would take them as it finds them.
+STAMP_SEATS = f"""
 WITH raised AS (
     INSERT INTO games_feed AS feed (player_id, counter, me_stamp, horizon)
     SELECT player_id, 1, 0, 0 FROM (VALUES (%(first)s::uuid), (%(second)s::uuid)) members (player_id)
     WHERE player_id IS NOT NULL
     ON CONFLICT (player_id) DO UPDATE SET counter = feed.counter + 1
     RETURNING player_id, counter
-)"""
-_WHO_HAS_A_CHANNEL = "RETURNING seat.player_id, EXISTS (SELECT FROM games_channel WHERE player_id = seat.player_id)"
-STAMP_SEATS = f"""{_RAISE_COUNTERS}
-{_UPSERT.format(stamp="counter", source=f"raised JOIN {_SEATS} USING (player_id)")} {_WHO_HAS_A_CHANNEL}
-"""
-STAMP_TURN = f"""{_RAISE_COUNTERS}
-UPDATE games_seat seat SET stamp = counter, my_turn = seat.player_id IS NOT DISTINCT FROM %(to_move)s::uuid
-FROM raised WHERE seat.player_id = raised.player_id AND seat.game_id = %(game)s {_WHO_HAS_A_CHANNEL}
+)
+{_UPSERT.format(stamp="counter", source=f"raised JOIN {_SEATS} USING (player_id)")}
+RETURNING player_id, EXISTS (SELECT FROM games_channel WHERE player_id = seat.player_id)
 """
 STORE_SEATS = f"WITH stored AS ({_UPSERT.format(stamp='stamp', source=_SEATS)}) SELECT"
 
 
-def stamp_seats(game: Game, *, has_only_moved: bool) -> dict[UUID, bool]:
+def stamp_seats(game: Game) -> dict[UUID, bool]:
     """Put the game at the head of its members' feeds, locking them by id. Says who has a channel."""
     members = game.member_ids
     first, second, *_ = *sorted(members), None, None
-    feeds = {"first": first, "second": second}
-    if has_only_moved:
-        return dict(rows(STAMP_TURN, feeds | {"game": game.id, "to_move": _player_to_move(game)}))
-    return dict(rows(STAMP_SEATS, feeds | {"seats": _as_json((game, player_id, None) for player_id in members)}))
+    seats = _as_json((game, player_id, None) for player_id in members)
+    return dict(rows(STAMP_SEATS, {"first": first, "second": second, "seats": seats}))
 
 
 def store_seats(seats: Sequence[tuple[Game, UUID, int]]) -> None:
@@ -70,9 +63,5 @@ def _seat(game: Game, player_id: UUID, stamp: int | None) -> dict[str, object]:
         "stamp": stamp,
         "variant": game.variant,
         "status": game.status,
-        "my_turn": _player_to_move(game) == player_id,
+        "my_turn": game.status == Game.Status.ACTIVE and game.player_id_of(game.side_to_move) == player_id,
     }
-
-
-def _player_to_move(game: Game) -> UUID | None:
-    return game.player_id_of(game.side_to_move) if game.status == Game.Status.ACTIVE else None

@@ -6,15 +6,9 @@ import pytest
 from django.db import IntegrityError, transaction
 from django.forms.models import model_to_dict
 
-from games.core.change import changing
-from games.core.guards import GameRequest
-from games.core.start import start_game
-from games.core.terms import Terms
 from games.db.bearers import load_bearer
 from games.db.games import load_snapshots
-from games.db.seats import store_seats
 from games.models import Feed, Game, Move, Player, Seat
-from games.play.actions.moves import play_move
 from games.rest.auth import token_digest
 from tests.api import KNIGHTS_OUT_AND_BACK, Board
 
@@ -74,33 +68,6 @@ def test_a_bearer_is_the_stored_player(stranger):
     guest = stranger.guest()
 
     assert model_to_dict(load_bearer(token_digest(guest.token)).player) == model_to_dict(Player.objects.get())
-
-
-def test_the_seats_that_each_move_leaves_are_those_that_the_game_gives(stranger):
-    board = Board()
-    against_computer = board.white.post("games", {"variant": "chess", "color": "white", "computer": {"level": 1}})
-    moves = [(board.white, against_computer["id"], "e4")]
-    moves += zip([board.white, board.black] * 2, [board.id] * 4, ["g4", "e6", "f3", "Qh4"], strict=True)
-    for player, game_id, move in moves:
-        counters = dict(Feed.objects.values_list("player", "counter"))
-        player.post(f"games/{game_id}/moves", {"move": move})
-        seats = Seat.objects.filter(game=game_id).order_by("player")
-        left = list(seats.values())
-        assert all(seat["stamp"] == counters[seat["player_id"]] + 1 for seat in left)
-
-        store_seats([(Game.objects.get(id=game_id), seat["player_id"], seat["stamp"]) for seat in left])
-
-        assert list(seats.values()) == left
-
-
-def test_a_move_that_follows_a_games_start_in_one_change_still_makes_its_seats(stranger):
-    white, black = (Player.objects.get(id=stranger.guest().id) for _ in range(2))
-
-    with changing():
-        game = start_game(white, black, Terms("chess"))
-        play_move(GameRequest(white, game.row.id), text="e4")
-
-    assert set(Seat.objects.values_list("player", "my_turn")) == {(white.id, False), (black.id, True)}
 
 
 def test_one_game_and_many_are_stamped_alike(stranger, clock):
