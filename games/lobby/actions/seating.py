@@ -22,14 +22,19 @@ TOO_MANY_GAMES = Text("You have reached the limit of open games ({limit}). Finis
 
 def accept_invitation(*, player: Player, code: str) -> Snapshot:
     invited_to = invitation(code)
+    # Before any lock too, so that a crowd of latecomers does not queue for the game on the moves' threads.
+    _require_not_taken(invited_to, player)
     with changing() as change:
         player = lock_player(change, player, *invited_to.member_ids)
         game = change.lock_game(invited_to.id)
-        side = game.row.side_of(player.id)
-        if side is None and game.row.started_at:
-            raise Refused(ErrorCode.INVITE_TAKEN)
-        _accept(change, game, player, side)
+        _require_not_taken(game.row, player)
+        _accept(change, game, player, game.row.side_of(player.id))
     return game
+
+
+def _require_not_taken(game: Game, player: Player) -> None:
+    if game.started_at and game.side_of(player.id) is None:
+        raise Refused(ErrorCode.INVITE_TAKEN)
 
 
 def accept_challenge(request: GameRequest) -> Snapshot:

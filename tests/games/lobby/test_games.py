@@ -1,4 +1,6 @@
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from tests.api import KNIGHTS_OUT_AND_BACK, Board, Caller, part
 
@@ -16,6 +18,18 @@ def test_an_invitation_is_shown_to_its_creator_alone_and_seats_one_friend(strang
     assert part(started, "status", "you", "created_by", "invite") == ("active", "white", "black", None)
     assert friend.post(f"invites/{code}/accept") == started
     assert latecomer.refusal("POST", f"invites/{code}/accept")["code"] == "invite_taken"
+
+
+def test_a_latecomer_is_refused_without_taking_a_lock(stranger):
+    host, friend, latecomer = (stranger.guest() for _ in range(3))
+    path = f"invites/{host.post('games', {'variant': 'chess'})['invite']['code']}/accept"
+    friend.post(path)
+
+    with CaptureQueriesContext(connection) as statements:
+        assert latecomer.refusal("POST", path)["code"] == "invite_taken"
+
+    assert len(statements) > 0
+    assert [each["sql"] for each in statements if "FOR NO KEY UPDATE" in each["sql"]] == []
 
 
 def test_a_withdrawn_invitation_seats_nobody(stranger):
