@@ -22,8 +22,6 @@ from rules.values import Side
 
 # Players see none of these, so changing them leaves the version alone.
 UNSEEN = frozenset({"reminded", "white_warning", "black_warning", "outage_seen", "due_at", "computer_due_at"})
-# All that a plain move changes. Seats then need only a new stamp and `my_turn`, so add nothing that a seat copies.
-MOVED = UNSEEN | {"fen", "ply", "turn", "turn_id", "turn_started_at", "deadline", "white_time", "black_time"}
 NAMES = frozenset({"white_name", "black_name", "challenged_name"})
 SEARCHED = NAMES | {"white_id", "black_id", "challenged_id", "tournament"}
 RESULT = frozenset({"winner", "termination", "abort_reason", "ended_at"})
